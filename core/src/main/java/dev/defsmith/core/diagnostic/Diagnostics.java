@@ -1,0 +1,40 @@
+package dev.defsmith.core.diagnostic;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Collects the faults of one run, from any thread. A fault that is reported again, as by each child
+ * of a faulty parent, is kept once, and the result does not depend on the order of the reports.
+ */
+public final class Diagnostics {
+  private final Map<Diagnostic, Diagnostic> found = new TreeMap<>(Diagnostics::compare);
+
+  public synchronized void add(Diagnostic diagnostic) {
+    found.merge(diagnostic, diagnostic, (a, b) -> details(a).compareTo(details(b)) <= 0 ? a : b);
+  }
+
+  public void addAll(Iterable<Diagnostic> diagnostics) {
+    for (Diagnostic diagnostic : diagnostics) {
+      add(diagnostic);
+    }
+  }
+
+  /** Everything so far, by file and position. */
+  public synchronized List<Diagnostic> list() {
+    return List.copyOf(found.values());
+  }
+
+  private static int compare(Diagnostic a, Diagnostic b) {
+    int order = a.origin().compareTo(b.origin());
+    if (order == 0) {
+      order = a.code().name().compareTo(b.code().name());
+    }
+    return order != 0 ? order : a.message().compareTo(b.message());
+  }
+
+  private static String details(Diagnostic diagnostic) {
+    return diagnostic.severity() + diagnostic.help() + diagnostic.notes() + diagnostic.related();
+  }
+}

@@ -1,0 +1,8 @@
+package dev.defsmith.core.diagnostic;
+
+/** How much a diagnostic matters. Only an error stops a load. */
+public enum Severity {
+  ERROR,
+  WARNING,
+  NOTE
+}

@@ -1,0 +1,153 @@
+package dev.defsmith.core.xml;
+
+import dev.defsmith.core.diagnostic.Source;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An element with its attributes and children. Its origin is the {@code <} of its start tag. The
+ * indexed accessors allocate nothing; the {@code with} methods return a changed copy.
+ */
+public final class Element extends Node {
+  static final Attribute[] NO_ATTRIBUTES = {};
+  static final Node[] NO_CHILDREN = {};
+
+  private final String name;
+  private final Attribute[] attributes;
+  private final Node[] children;
+
+  Element(
+      Source source, int line, int column, String name, Attribute[] attributes, Node[] children) {
+    super(source, line, column);
+    this.name = name;
+    this.attributes = attributes;
+    this.children = children;
+  }
+
+  /** An empty element that counts as written at the place of another node. */
+  public static Element at(Node place, String name) {
+    return new Element(place.source, place.line, place.column, name, NO_ATTRIBUTES, NO_CHILDREN);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public int attributeCount() {
+    return attributes.length;
+  }
+
+  public Attribute attribute(int index) {
+    return attributes[index];
+  }
+
+  public @Nullable Attribute attribute(String name) {
+    for (Attribute attribute : attributes) {
+      if (attribute.name().equals(name)) {
+        return attribute;
+      }
+    }
+    return null;
+  }
+
+  /** The value of an attribute. */
+  public @Nullable String value(String attributeName) {
+    Attribute attribute = attribute(attributeName);
+    return attribute == null ? null : attribute.text();
+  }
+
+  public List<Attribute> attributes() {
+    return Collections.unmodifiableList(Arrays.asList(attributes));
+  }
+
+  public int childCount() {
+    return children.length;
+  }
+
+  public Node child(int index) {
+    return children[index];
+  }
+
+  /** The first child element of that name. */
+  public @Nullable Element child(String name) {
+    for (Node child : children) {
+      if (child instanceof Element element && element.name.equals(name)) {
+        return element;
+      }
+    }
+    return null;
+  }
+
+  /** Elements and texts, in order. */
+  public List<Node> children() {
+    return Collections.unmodifiableList(Arrays.asList(children));
+  }
+
+  /** A new list of the children that are elements. */
+  public List<Element> elements() {
+    List<Element> elements = new ArrayList<>(children.length);
+    for (Node child : children) {
+      if (child instanceof Element element) {
+        elements.add(element);
+      }
+    }
+    return elements;
+  }
+
+  public boolean hasElements() {
+    for (Node child : children) {
+      if (child instanceof Element) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public String text() {
+    if (children.length == 1) {
+      return children[0].text();
+    }
+    StringBuilder text = new StringBuilder();
+    for (Node child : children) {
+      text.append(child.text());
+    }
+    return text.toString();
+  }
+
+  public Element withName(String name) {
+    return new Element(source, line, column, name, attributes, children);
+  }
+
+  public Element withChildren(List<? extends Node> children) {
+    return new Element(source, line, column, name, attributes, children.toArray(NO_CHILDREN));
+  }
+
+  public Element withAttributes(List<Attribute> attributes) {
+    return new Element(source, line, column, name, attributes.toArray(NO_ATTRIBUTES), children);
+  }
+
+  /** Sets an attribute, in the place of one of the same name if there is one. */
+  public Element with(Attribute attribute) {
+    int at = 0;
+    while (at < attributes.length && !attributes[at].name().equals(attribute.name())) {
+      at++;
+    }
+    Attribute[] changed = Arrays.copyOf(attributes, Math.max(at + 1, attributes.length));
+    changed[at] = attribute;
+    return new Element(source, line, column, name, changed, children);
+  }
+
+  public Element without(String attributeName) {
+    Attribute attribute = attribute(attributeName);
+    if (attribute == null) {
+      return this;
+    }
+    List<Attribute> kept = new ArrayList<>(attributes());
+    kept.remove(attribute);
+    return withAttributes(kept);
+  }
+}
