@@ -12,17 +12,29 @@ public final class Attribute extends Node {
 
   private final String name;
   private final String value;
+  private final boolean computed;
 
   /** The position is that of the start tag, as the parser gives no other. */
-  Attribute(Source source, int line, int column, String name, String value) {
+  Attribute(Source source, int line, int column, String name, String value, boolean computed) {
     super(source, line, column);
     this.name = name;
     this.value = value;
+    this.computed = computed;
   }
 
   /** An attribute that counts as written at the place of another node. */
   public static Attribute at(Node place, String name, String value) {
-    return new Attribute(place.source, place.line, place.column, name, value);
+    return new Attribute(place.source, place.line, place.column, name, value, false);
+  }
+
+  /** Like {@link #at}, for a number that {@link #isComputed}. */
+  public static Attribute computed(Node place, String name, String number) {
+    return new Attribute(place.source, place.line, place.column, name, number, true);
+  }
+
+  @Override
+  public boolean isComputed() {
+    return computed;
   }
 
   public String name() {

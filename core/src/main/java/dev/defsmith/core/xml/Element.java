@@ -118,6 +118,11 @@ public final class Element extends Node {
     return text.toString();
   }
 
+  @Override
+  public boolean isComputed() {
+    return children.length == 1 && children[0].isComputed();
+  }
+
   public Element withName(String name) {
     return new Element(source, line, column, name, attributes, children);
   }

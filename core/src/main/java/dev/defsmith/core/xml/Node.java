@@ -33,4 +33,10 @@ public abstract sealed class Node permits Element, Text, Attribute {
 
   /** The value of a text or an attribute; for an element, all the text inside it. */
   public abstract String text();
+
+  /**
+   * Whether the text is a number that a patch calculated. A whole-number field rounds such a value,
+   * where it would refuse a typed fraction.
+   */
+  public abstract boolean isComputed();
 }

@@ -1,0 +1,186 @@
+package dev.defsmith.core.xml;
+
+import dev.defsmith.core.diagnostic.Origin;
+import dev.defsmith.core.diagnostic.Source;
+import java.util.Arrays;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the tree of one file from the parser's events. */
+final class TreeBuilder {
+  private final XMLStreamReader parser;
+  private final Source source;
+  private final boolean rimworld;
+
+  /** The finished children of all open elements, innermost last. */
+  private Node[] stack = new Node[64];
+
+  private int top;
+  private int depth;
+  private @Nullable Element failedIn;
+
+  TreeBuilder(XMLStreamReader parser, Source source, Dialect dialect) {
+    this.parser = parser;
+    this.source = source;
+    this.rimworld = dialect == Dialect.RIMWORLD;
+  }
+
+  Element build() throws XMLStreamException, XmlReader.Refusal {
+    if (rimworld && "1.1".equals(parser.getVersion())) {
+      throw new XmlReader.Refusal(
+          XmlFault.MALFORMED_XML
+              .error(new Origin(source, 1, 1), "RimWorld cannot read XML 1.1")
+              .withHelp("write version=\"1.0\""));
+    }
+    for (int event = parser.next();
+        event != XMLStreamConstants.START_ELEMENT;
+        event = parser.next()) {
+      if (event == XMLStreamConstants.DTD) {
+        throw new XmlReader.Refusal(
+            XmlFault.DOCTYPE_REFUSED
+                .error(here(), "a DOCTYPE is not allowed, as it could read other files")
+                .withHelp("remove it, and write out the text of any entity that it declares"));
+      }
+    }
+    Element root = element(false);
+    while (parser.hasNext()) {
+      parser.next();
+    }
+    parser.close();
+    return root;
+  }
+
+  /** The element in which the parser failed. */
+  @Nullable Element innermostOpen() {
+    return failedIn;
+  }
+
+  private Element element(boolean keepBlanks) throws XMLStreamException, XmlReader.Refusal {
+    if (++depth > XmlReader.MAX_DEPTH) {
+      throw new XmlReader.Refusal(
+          XmlFault.XML_TOO_DEEP
+              .error(here(), "elements nest more than " + XmlReader.MAX_DEPTH + " deep")
+              .withHelp("look for start tags that should be closed earlier"));
+    }
+    Location start = parser.getLocation();
+    int line = start.getLineNumber();
+    int column = start.getColumnNumber();
+    String name = parser.getLocalName();
+    Attribute[] attributes = attributes(line, column);
+    for (Attribute attribute : attributes) {
+      if (rimworld && attribute.name().equals("xml:space")) {
+        keepBlanks = attribute.text().equals("preserve");
+      }
+    }
+    try {
+      Node[] children = children(keepBlanks);
+      depth--;
+      return new Element(source, line, column, name, attributes, children);
+    } catch (XMLStreamException e) {
+      if (failedIn == null) {
+        failedIn = new Element(source, line, column, name, attributes, Element.NO_CHILDREN);
+      }
+      throw e;
+    }
+  }
+
+  private Attribute[] attributes(int line, int column) {
+    int count = parser.getAttributeCount();
+    if (count == 0) {
+      return Element.NO_ATTRIBUTES;
+    }
+    Attribute[] attributes = new Attribute[count];
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      String name = parser.getAttributeLocalName(i);
+      String value = parser.getAttributeValue(i);
+      if (!rimworld) {
+        if (name.startsWith("xmlns") || (name.startsWith("xsi:") && name.endsWith("Location"))) {
+          continue;
+        }
+        name = name.equals("class") ? "Class" : name;
+        value = value.strip();
+      }
+      attributes[kept++] = new Attribute(source, line, column, name, value, false);
+    }
+    return kept == count ? attributes : Arrays.copyOf(attributes, kept);
+  }
+
+  private Node[] children(boolean keepBlanks) throws XMLStreamException, XmlReader.Refusal {
+    int first = top;
+    int event = parser.next();
+    while (event != XMLStreamConstants.END_ELEMENT) {
+      if (event == XMLStreamConstants.START_ELEMENT) {
+        push(element(keepBlanks));
+      } else if (event == XMLStreamConstants.CDATA && rimworld) {
+        push(text(true));
+      } else if (isText(event) && (keepBlanks || !parser.isWhiteSpace())) {
+        if (!rimworld) {
+          event = value();
+          continue;
+        }
+        push(text(false));
+      }
+      event = parser.next();
+    }
+    Node[] children = Element.NO_CHILDREN;
+    if (top > first) {
+      children = new Node[top - first];
+      System.arraycopy(stack, first, children, 0, children.length);
+    }
+    top = first;
+    return children;
+  }
+
+  private Text text(boolean cdata) {
+    Location start = parser.getLocation();
+    Text.Form form = cdata ? Text.Form.CDATA : Text.Form.TYPED;
+    return new Text(source, start.getLineNumber(), start.getColumnNumber(), parser.getText(), form);
+  }
+
+  /** Reads all text up to the next tag as one trimmed value, and returns the event after it. */
+  private int value() throws XMLStreamException {
+    Location start = parser.getLocation();
+    int line = start.getLineNumber();
+    int column = start.getColumnNumber();
+    if (parser.getEventType() == XMLStreamConstants.CDATA) {
+      column += "<![CDATA[".length();
+    }
+    String text = parser.getText();
+    StringBuilder pieces = null;
+    int event = parser.next();
+    while (event != XMLStreamConstants.END_ELEMENT && event != XMLStreamConstants.START_ELEMENT) {
+      if (isText(event)) {
+        pieces = (pieces == null ? new StringBuilder(text) : pieces).append(parser.getText());
+      }
+      event = parser.next();
+    }
+    text = pieces == null ? text : pieces.toString();
+    for (int i = 0; i < text.length() && Character.isWhitespace(text.charAt(i)); i++) {
+      boolean newline = text.charAt(i) == '\n';
+      line += newline ? 1 : 0;
+      column = newline ? 1 : column + 1;
+    }
+    push(new Text(source, line, column, text.strip(), Text.Form.TYPED));
+    return event;
+  }
+
+  private static boolean isText(int event) {
+    return event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA;
+  }
+
+  private void push(Node node) {
+    if (top == stack.length) {
+      stack = Arrays.copyOf(stack, top * 2);
+    }
+    stack[top++] = node;
+  }
+
+  private Origin here() {
+    Location location = parser.getLocation();
+    return new Origin(source, location.getLineNumber(), location.getColumnNumber());
+  }
+}

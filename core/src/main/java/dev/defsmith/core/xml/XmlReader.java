@@ -1,0 +1,88 @@
+package dev.defsmith.core.xml;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.ctc.wstx.api.ReaderConfig;
+import com.ctc.wstx.stax.WstxInputFactory;
+import com.google.common.base.CharMatcher;
+import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.diagnostic.Source;
+import java.io.ByteArrayInputStream;
+import java.io.StringReader;
+import java.nio.charset.Charset;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the bytes of a file into a tree. It never reads a DTD or anything else. */
+public final class XmlReader {
+  /** How deep elements may nest, in a file and after patches. */
+  public static final int MAX_DEPTH = 200;
+
+  private static final XMLInputFactory DEFSMITH_PARSER = parser(Dialect.DEFSMITH);
+  private static final XMLInputFactory RIMWORLD_PARSER = parser(Dialect.RIMWORLD);
+
+  private XmlReader() {}
+
+  /**
+   * The root element, or null after reporting the one error that makes the file unusable.
+   *
+   * @param file the path as users see it
+   */
+  public static @Nullable Element read(
+      String mod, String file, byte[] bytes, Dialect dialect, Diagnostics diagnostics) {
+    Source source = source(mod, file, bytes, UTF_8);
+    TreeBuilder builder = null;
+    try {
+      XMLStreamReader parser;
+      if (dialect == Dialect.RIMWORLD) {
+        parser = RIMWORLD_PARSER.createXMLStreamReader(new StringReader(text(bytes, UTF_8)));
+      } else {
+        parser = DEFSMITH_PARSER.createXMLStreamReader(new ByteArrayInputStream(bytes));
+        source = source(mod, file, bytes, Charset.forName(parser.getEncoding()));
+      }
+      builder = new TreeBuilder(parser, source, dialect);
+      return builder.build();
+    } catch (XMLStreamException e) {
+      Element open = builder == null ? null : builder.innermostOpen();
+      diagnostics.add(SyntaxErrors.explain(e, source, open));
+    } catch (Refusal e) {
+      diagnostics.add(e.diagnostic);
+    }
+    return null;
+  }
+
+  private static Source source(String mod, String file, byte[] bytes, Charset charset) {
+    return new Source(mod, file, () -> text(bytes, charset));
+  }
+
+  private static String text(byte[] bytes, Charset charset) {
+    return CharMatcher.is('\uFEFF').trimLeadingFrom(new String(bytes, charset));
+  }
+
+  private static XMLInputFactory parser(Dialect dialect) {
+    WstxInputFactory factory = new WstxInputFactory();
+    ReaderConfig config = factory.getConfig();
+    config.doSupportDTDs(false);
+    config.doSupportExternalEntities(false);
+    config.doSupportNamespaces(false);
+    config.doParseLazily(false);
+    config.doCoalesceText(false);
+    config.doReportCData(true);
+    config.setShortestReportedTextSegment(Integer.MAX_VALUE);
+    config.doAllowXml11EscapedCharsInXml10(dialect == Dialect.RIMWORLD);
+    return factory;
+  }
+
+  /** Well-formed XML that is not accepted. */
+  static final class Refusal extends Exception {
+    private final Diagnostic diagnostic;
+
+    Refusal(Diagnostic diagnostic) {
+      super(null, null, false, false);
+      this.diagnostic = diagnostic;
+    }
+  }
+}
