@@ -1,0 +1,25 @@
+package dev.defsmith.core.code;
+
+import dev.defsmith.core.diagnostic.Code;
+
+/** What can be wrong with a mod's JARs. */
+public enum CodeFault implements Code {
+  CODE_REFUSED,
+  DAMAGED_JAR,
+  JAR_TOO_NEW,
+  DUPLICATE_CLASS,
+  UNLOADABLE_CLASS,
+  PATCH_MISSING_CLASS,
+  PATCH_MISSING_MEMBER,
+  PATCH_INHERITED_MEMBER,
+  PATCH_SIGNATURE,
+  PATCH_NOT_STATIC,
+  PATCH_AMBIGUOUS,
+  PATCH_UNPATCHABLE,
+  PATCH_ORDER_CYCLE,
+  PATCH_OF_COPY,
+  PATCHING_FAILED,
+  HOOK_SIGNATURE,
+  START_FAILED,
+  NEEDS_RESTART
+}

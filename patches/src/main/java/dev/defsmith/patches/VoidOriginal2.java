@@ -1,0 +1,9 @@
+package dev.defsmith.patches;
+
+import org.jspecify.annotations.Nullable;
+
+/** The original of a method that takes two values, counting the receiver, and returns nothing. */
+@FunctionalInterface
+public interface VoidOriginal2<A extends @Nullable Object, B extends @Nullable Object> {
+  void call(A a, B b);
+}

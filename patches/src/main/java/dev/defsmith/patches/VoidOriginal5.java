@@ -1,0 +1,14 @@
+package dev.defsmith.patches;
+
+import org.jspecify.annotations.Nullable;
+
+/** The original of a method that takes five values, counting the receiver, and returns nothing. */
+@FunctionalInterface
+public interface VoidOriginal5<
+    A extends @Nullable Object,
+    B extends @Nullable Object,
+    C extends @Nullable Object,
+    D extends @Nullable Object,
+    E extends @Nullable Object> {
+  void call(A a, B b, C c, D d, E e);
+}
