@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,11 @@ public final class Element extends Node {
   /** An empty element that counts as written at the place of another node. */
   public static Element at(Node place, String name) {
     return new Element(place.source, place.line, place.column, name, NO_ATTRIBUTES, NO_CHILDREN);
+  }
+
+  /** An empty element that stands for a file as a whole, or for a line of it. */
+  public static Element of(Source source, int line, String name) {
+    return new Element(source, line, line == 0 ? 0 : 1, name, NO_ATTRIBUTES, NO_CHILDREN);
   }
 
   public String name() {
@@ -79,6 +85,51 @@ public final class Element extends Node {
       }
     }
     return null;
+  }
+
+  /** The child element that RimWorld would take for a field of that name. */
+  public @Nullable Element lastChildIgnoringCase(String name) {
+    for (int i = children.length - 1; i >= 0; i--) {
+      if (children[i] instanceof Element element && element.name.equalsIgnoreCase(name)) {
+        return element;
+      }
+    }
+    return null;
+  }
+
+  /** How many nodes this tree has, counting a long text as several. */
+  public int size() {
+    int size = 1 + attributes.length;
+    for (Node child : children) {
+      size += child instanceof Element element ? element.size() : 1 + child.text().length() / 64;
+    }
+    return size;
+  }
+
+  /** How many levels of elements this tree has. */
+  public int height() {
+    int below = 0;
+    for (Node child : children) {
+      below = child instanceof Element element ? Math.max(below, element.height()) : below;
+    }
+    return below + 1;
+  }
+
+  /** Whether two nodes hold the same, wherever they were typed. */
+  public static boolean haveSameContent(Node a, Node b) {
+    if (a == b) {
+      return true;
+    } else if (!(a instanceof Element x) || !(b instanceof Element y)) {
+      return a.getClass() == b.getClass() && a.text().equals(b.text());
+    } else if (!x.name.equals(y.name)
+        || x.attributes.length != y.attributes.length
+        || x.children.length != y.children.length) {
+      return false;
+    } else {
+      return Arrays.stream(x.attributes).allMatch(ours -> ours.text().equals(y.value(ours.name())))
+          && IntStream.range(0, x.children.length)
+              .allMatch(i -> haveSameContent(x.children[i], y.children[i]));
+    }
   }
 
   /** Elements and texts, in order. */

@@ -4,7 +4,6 @@ import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.diagnostic.Source;
 import java.io.CharConversionException;
-import java.io.UnsupportedEncodingException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.Location;
@@ -53,7 +52,7 @@ final class SyntaxErrors {
   static Diagnostic explain(XMLStreamException failure, Source source, @Nullable Element open) {
     String said = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
     if (failure.getCause() instanceof CharConversionException
-        || failure.getCause() instanceof UnsupportedEncodingException) {
+        || said.startsWith("Unsupported encoding")) {
       return encoding(said, source);
     }
     Location stop = failure.getLocation();
@@ -102,7 +101,7 @@ final class SyntaxErrors {
       return "<?xml ...?> must be the very first thing in the file, before any blank or comment";
     } else if (said.contains("'--'")) {
       return "a comment cannot hold -- or another comment";
-    } else if (said.contains("expected a quote")) {
+    } else if (said.contains("Expected a quote")) {
       return "put the attribute's value in quotes";
     } else if (said.contains("prolog") || said.contains("epilog")) {
       return "remove the text that stands outside the root element";

@@ -1,0 +1,27 @@
+package dev.defsmith.core.xpath;
+
+/** Bounds the work of one expression, since Saxon cannot be interrupted. */
+final class Budget {
+  private static final long STEPS = 50_000_000;
+
+  private long left = STEPS;
+
+  void reset() {
+    left = STEPS;
+  }
+
+  void spend(int steps) {
+    left -= steps;
+    if (left < 0) {
+      throw new XPathException(
+          "it visits more than " + STEPS + " nodes",
+          "pick the def by its id first, and avoid searching the whole document inside [ ]");
+    }
+  }
+
+  /** Charges for reading a string value. */
+  String read(String text) {
+    spend(1 + text.length() / 8);
+    return text;
+  }
+}

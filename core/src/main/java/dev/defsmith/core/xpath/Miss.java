@@ -1,0 +1,188 @@
+package dev.defsmith.core.xpath;
+
+import com.google.common.base.CharMatcher;
+import dev.defsmith.core.xml.Attribute;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xpath.Step.Axis;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Where a path that selects nothing ran dry. Of a union, this is about the first branch. */
+public final class Miss {
+  /** How many edits of one def are searched for the one that matters. */
+  private static final int LOOK_BACK = 200;
+
+  /**
+   * What the step asked for, and what it could have had.
+   *
+   * @param subject what the values are values of, such as {@code @Id}; empty if they are names
+   */
+  public record Alternatives(String subject, String wanted, Set<String> present) {}
+
+  private final Selector selector;
+  private final String text;
+  private final Expr.Path path;
+
+  /** The steps up to and including the first that matched nothing. */
+  private final List<Step> steps;
+
+  private final List<Cursor> reached;
+  private final @Nullable Node removedBy;
+
+  Miss(Selector selector, XPath xpath) {
+    this.selector = selector;
+    this.text = xpath.toString();
+    this.path = emptyPath(xpath.expr, selector);
+    List<Cursor> last = selector.select(path, List.of());
+    int count = 0;
+    while (count < path.steps().size()) {
+      count += path.steps().get(count).axis() == Axis.DEEP ? 2 : 1;
+      List<Cursor> next =
+          count == path.steps().size()
+              ? List.of()
+              : selector.select(path, path.steps().subList(0, count));
+      if (next.isEmpty()) {
+        break;
+      }
+      last = next;
+    }
+    this.steps = path.steps().subList(0, count);
+    this.reached = last;
+    this.removedBy = lastChange(false);
+  }
+
+  private static Expr.Path emptyPath(Expr expr, Selector selector) {
+    if (!(expr instanceof Expr.Path path)) {
+      return emptyPath(((Expr.Union) expr).branches().get(0), selector);
+    }
+    Expr.Group group = path.start();
+    if (group != null && selector.select(path, List.of()).isEmpty()) {
+      return emptyPath(group.inner(), selector);
+    }
+    return path;
+  }
+
+  /** The text of the first step that matched nothing. */
+  public String step() {
+    return quote(failed());
+  }
+
+  /** What the steps before it matched. */
+  public List<Cursor> reached() {
+    return reached;
+  }
+
+  /** Whether the step was to pick a def. */
+  public boolean isAtDef() {
+    return reached.size() == 1 && reached.get(0) == selector.document.root;
+  }
+
+  /** Whether the step was to pick the root, {@code <Defs>}. */
+  public boolean isAtRoot() {
+    return steps.size() == 1 && reached.get(0) == selector.document.top;
+  }
+
+  /** The earlier operation after which the step no longer matched. */
+  public Optional<Node> removedBy() {
+    return Optional.ofNullable(removedBy);
+  }
+
+  /** The operation that has made the step match since. */
+  public Optional<Node> addedBy() {
+    return Optional.ofNullable(lastChange(true));
+  }
+
+  /** Whether the steps below the def would get past the failed one in another def. */
+  public boolean wouldMatchIn(Element def) {
+    if (!startsAtRoot() || steps.size() < 3 || steps.get(1).axis() != Axis.CHILD) {
+      return false;
+    }
+    selector.budget.reset();
+    Cursor start = new Cursor(selector.document.root, def, 0, 0);
+    return !selector.walk.follow(List.of(start), steps.subList(2, steps.size()), null).isEmpty();
+  }
+
+  /** Empty if the step is too unusual to tell. The cost is linear in what was reached. */
+  public Optional<Alternatives> alternatives() {
+    selector.budget.reset();
+    Step step = failed();
+    if (step.axis() != Axis.CHILD && step.axis() != Axis.ATTRIBUTE) {
+      return Optional.empty();
+    }
+    List<Cursor> passed = follow(step.withFilters(0));
+    if (passed.isEmpty()) {
+      Set<String> names = new LinkedHashSet<>();
+      for (Cursor cursor : follow(new Step(step.axis(), null, List.of(), 0, 0))) {
+        names.add(
+            cursor.node() instanceof Element e ? e.name() : ((Attribute) cursor.node()).name());
+      }
+      return Optional.of(new Alternatives("", step.name() == null ? "*" : step.name(), names));
+    }
+    for (int f = 0; f < step.filters().size(); f++) {
+      List<Cursor> next = follow(step.withFilters(f + 1));
+      List<Key> keys = Key.of(step.filters().get(f).test(), List.of());
+      if (next.isEmpty() && keys != null) {
+        Key key = keys.get(0);
+        Set<String> values = new LinkedHashSet<>();
+        selector.walk.follow(passed, key.steps(), null).forEach(value -> values.add(value.text()));
+        Step subject = key.steps().get(key.steps().size() - 1);
+        return values.contains(key.value())
+            ? Optional.empty()
+            : Optional.of(new Alternatives(quote(subject), key.value(), values));
+      }
+      passed = next;
+    }
+    return Optional.empty();
+  }
+
+  private List<Cursor> follow(Step step) {
+    Step before = steps.get(Math.max(0, steps.size() - 2));
+    return selector.walk.follow(
+        reached, before.axis() == Axis.DEEP ? List.of(before, step) : List.of(step), null);
+  }
+
+  /** The latest edit after which the steps did, or did not, match where before they had not. */
+  private @Nullable Node lastChange(boolean matchesAfter) {
+    if (!startsAtRoot() || steps.stream().anyMatch(step -> step.axis() == Axis.OTHER)) {
+      return null;
+    }
+    for (Version present : selector.candidates(steps)) {
+      Version version = present;
+      if (version.previous() == null || matchesIn(version) != matchesAfter) {
+        continue;
+      }
+      for (int i = 0; i < LOOK_BACK && version.previous() != null; i++) {
+        if (matchesIn(version.previous()) != matchesAfter) {
+          return version.cause();
+        }
+        version = version.previous();
+      }
+    }
+    return null;
+  }
+
+  private boolean matchesIn(Version version) {
+    selector.budget.reset();
+    Document document = selector.document;
+    return !selector
+        .walk
+        .follow(List.of(document.top), steps, document.cursors(List.of(version)))
+        .isEmpty();
+  }
+
+  private boolean startsAtRoot() {
+    return path.start() == null && Key.firstBelowRoot(steps) >= 0;
+  }
+
+  private Step failed() {
+    return steps.get(steps.size() - 1);
+  }
+
+  private String quote(Step step) {
+    return CharMatcher.whitespace().collapseFrom(text.substring(step.start(), step.end()), ' ');
+  }
+}

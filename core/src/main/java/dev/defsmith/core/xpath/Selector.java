@@ -1,0 +1,92 @@
+package dev.defsmith.core.xpath;
+
+import dev.defsmith.core.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates paths on one document as it changes. For one thread at a time. */
+public final class Selector {
+  final Document document;
+  final Walk walk;
+  final Budget budget = new Budget();
+  private final References references;
+  private final Indexes indexes;
+  private @Nullable Saxon saxon;
+
+  public Selector(Document document, References references) {
+    this.document = document;
+    this.references = references;
+    this.walk = new Walk(document, budget, this::saxon, references);
+    this.indexes = new Indexes(document, walk, budget);
+  }
+
+  /**
+   * The matching nodes in document order.
+   *
+   * @throws XPathException if a function is misused or the work passes its limit
+   */
+  public List<Cursor> select(XPath path) {
+    budget.reset();
+    for (String piece : path.forSaxon) {
+      saxon().check(piece); // a fault must not hide until some node reaches it
+    }
+    return select(path.expr);
+  }
+
+  /** Why a path selects nothing at this moment. */
+  public Miss explain(XPath path) {
+    budget.reset();
+    return new Miss(this, path);
+  }
+
+  /** The defs that have an attribute of that value. */
+  public List<Element> defsWith(String attribute, String value) {
+    Step test = new Step(Step.Axis.ATTRIBUTE, attribute, List.of(), 0, 0);
+    List<Element> defs = new ArrayList<>();
+    for (Cursor def :
+        document.cursors(indexes.candidates(List.of(new Key(List.of(Key.ANY_DEF, test), value))))) {
+      if (def.node() instanceof Element element && value.equals(element.value(attribute))) {
+        defs.add(element);
+      }
+    }
+    return defs;
+  }
+
+  private List<Cursor> select(Expr expr) {
+    if (expr instanceof Expr.Path path) {
+      return select(path, path.steps());
+    }
+    List<Cursor> all = new ArrayList<>();
+    for (Expr branch : ((Expr.Union) expr).branches()) {
+      all.addAll(select(branch));
+    }
+    return Walk.inOrder(all);
+  }
+
+  /** Follows the given steps from where the path starts. */
+  List<Cursor> select(Expr.Path path, List<Step> steps) {
+    Expr.Group group = path.start();
+    if (group != null) {
+      List<Cursor> start = new ArrayList<>(select(group.inner()));
+      walk.filter(start, 0, group.filters());
+      return walk.follow(start, steps, null);
+    }
+    List<Key> keys = steps.isEmpty() ? null : Key.of(steps);
+    List<Cursor> scope = keys == null ? null : document.cursors(indexes.candidates(keys));
+    return walk.follow(List.of(document.top), steps, scope);
+  }
+
+  /** The slots in which the steps can match, or once could. */
+  List<Version> candidates(List<Step> steps) {
+    List<Key> keys = Key.of(steps);
+    return keys == null ? document.slots() : indexes.candidates(keys);
+  }
+
+  Saxon saxon() {
+    if (saxon == null) {
+      saxon = new Saxon(document, budget, references);
+    }
+    return saxon;
+  }
+}
