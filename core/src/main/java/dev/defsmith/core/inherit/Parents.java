@@ -1,0 +1,147 @@
+package dev.defsmith.core.inherit;
+
+import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.mod.Lookup;
+import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.read.BrokenDefs;
+import dev.defsmith.core.read.Ids;
+import dev.defsmith.core.xml.Attribute;
+import dev.defsmith.core.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds each {@code ParentName}, a {@code Name} or else an id, by the one rule for names. */
+final class Parents {
+  /** Keeps the cost linear when content is full of errors. */
+  private static final int MAX_SUGGESTIONS = 200;
+
+  private final List<Element> defs;
+  private final ModList mods;
+  private final Merge merge;
+  private final Diagnostics diagnostics;
+
+  /** Places in {@link #defs} by mod and short name. */
+  private final Map<String, Map<String, Integer>> byName = new HashMap<>();
+
+  /** The same for the ids that are named as parents. Several def types can share one. */
+  private final Map<String, Map<String, List<Integer>>> byId = new HashMap<>();
+
+  private final Map<String, Set<String>> shortNames = new HashMap<>();
+  private int suggestions;
+
+  Parents(List<Element> defs, ModList mods, Merge merge, Diagnostics diagnostics) {
+    this.defs = defs;
+    this.mods = mods;
+    this.merge = merge;
+    this.diagnostics = diagnostics;
+  }
+
+  int[] find() {
+    Set<String> wanted = new HashSet<>();
+    for (int i = 0; i < defs.size(); i++) {
+      String parent = defs.get(i).value("ParentName");
+      if (parent != null) {
+        wanted.add(Ids.shortPart(parent));
+      }
+      Attribute name = defs.get(i).attribute("Name");
+      if (name != null && merge.requirements().areMet(defs.get(i))) {
+        addName(name, i);
+      }
+    }
+    for (int i = 0; i < defs.size() && !wanted.isEmpty(); i++) {
+      String id = defs.get(i).value(Ids.ID);
+      if (id != null
+          && wanted.contains(Ids.shortPart(id))
+          && merge.requirements().areMet(defs.get(i))) {
+        byId.computeIfAbsent(Ids.owner(id), mod -> new HashMap<>())
+            .computeIfAbsent(Ids.shortPart(id), key -> new ArrayList<>())
+            .add(i);
+      }
+    }
+    int[] parents = new int[defs.size()];
+    for (int i = 0; i < parents.length; i++) {
+      Attribute name = defs.get(i).attribute("ParentName");
+      parents[i] =
+          name == null || !merge.requirements().areMet(defs.get(i))
+              ? Lineage.NO_PARENT
+              : parentOf(defs.get(i), name);
+    }
+    return parents;
+  }
+
+  private void addName(Attribute name, int place) {
+    if (!Ids.isShortName(name.text())) {
+      diagnostics.add(
+          InheritFault.BAD_ID
+              .error(name.origin(), "\"" + name.text() + "\" cannot be a Name")
+              .withHelp("use letters, digits, _ and -; to change another mod's parent, patch it"));
+    }
+    Integer first =
+        byName.computeIfAbsent(name.mod(), mod -> new HashMap<>()).putIfAbsent(name.text(), place);
+    if (first != null
+        && !BrokenDefs.isBroken(defs.get(first))
+        && !BrokenDefs.isBroken(defs.get(place))) {
+      diagnostics.add(Inheritance.duplicateName(name, defs.get(first)));
+    }
+  }
+
+  private int parentOf(Element child, Attribute name) {
+    Lookup<Integer> found =
+        mods.resolve(name.mod(), name.text(), (mod, shortName) -> held(mod, shortName, child));
+    if (found instanceof Lookup.Found<Integer> parent) {
+      return parent.value();
+    } else if (found instanceof Lookup.Ambiguous<Integer> several) {
+      diagnostics.add(
+          InheritFault.AMBIGUOUS_PARENT
+              .error(name.origin(), "several mods have a parent called " + name.text())
+              .withHelp(several.help()));
+    } else {
+      String help =
+          suggestions++ < MAX_SUGGESTIONS
+              ? mods.helpForMissing(name.mod(), name.text(), this::namesOf)
+              : "";
+      diagnostics.add(
+          InheritFault.MISSING_PARENT
+              .error(name.origin(), "no def has the Name or Id " + name.text())
+              .withHelp(
+                  help.isEmpty()
+                      ? "give the parent Name=\""
+                          + Ids.shortPart(name.text())
+                          + "\", or remove ParentName"
+                      : help));
+    }
+    return Lineage.LOST_PARENT;
+  }
+
+  /** Of defs that share an id, the one of the child's type is meant. */
+  private @Nullable Integer held(String mod, String shortName, Element child) {
+    Integer named = byName.getOrDefault(mod, Map.of()).get(shortName);
+    List<Integer> sameId = byId.getOrDefault(mod, Map.of()).get(shortName);
+    if (named != null || sameId == null) {
+      return named;
+    }
+    String type = merge.vocabulary().defType(child);
+    return sameId.stream()
+        .filter(i -> merge.vocabulary().defType(defs.get(i)).equals(type))
+        .findFirst()
+        .orElse(sameId.get(0));
+  }
+
+  private Set<String> namesOf(String mod) {
+    if (shortNames.isEmpty()) {
+      byName.forEach((holder, names) -> shortNames.put(holder, new HashSet<>(names.keySet())));
+      for (Element def : defs) {
+        String id = def.value(Ids.ID);
+        if (id != null && merge.requirements().areMet(def)) {
+          shortNames.computeIfAbsent(Ids.owner(id), key -> new HashSet<>()).add(Ids.shortPart(id));
+        }
+      }
+    }
+    return shortNames.getOrDefault(mod, Set.of());
+  }
+}

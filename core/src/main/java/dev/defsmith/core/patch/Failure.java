@@ -1,0 +1,34 @@
+package dev.defsmith.core.patch;
+
+import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xpath.Miss;
+
+/** Why an operation failed, told of the innermost one. */
+sealed interface Failure {
+  /** In a few words. */
+  String reason();
+
+  /** It is put into words after inheritance, when it is known what the parents hold. */
+  record NoMatch(Element operation, Miss miss) implements Failure {
+    @Override
+    public String reason() {
+      return "nothing matches " + miss.step();
+    }
+  }
+
+  record Known(Diagnostic diagnostic) implements Failure {
+    @Override
+    public String reason() {
+      return diagnostic.message();
+    }
+  }
+
+  /** Its class is not there, which is already reported. */
+  record NoClass(Element operation) implements Failure {
+    @Override
+    public String reason() {
+      return "the class " + operation.value("Class") + " is not available";
+    }
+  }
+}

@@ -1,0 +1,249 @@
+package dev.defsmith.core.patch;
+
+import dev.defsmith.core.inherit.Merge;
+import dev.defsmith.core.patch.Operation.Success;
+import dev.defsmith.core.patch.OperationResult.Outcome;
+import dev.defsmith.core.read.Ids;
+import dev.defsmith.core.read.Requirements;
+import dev.defsmith.core.read.XmlContext;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xpath.Cursor;
+import dev.defsmith.core.xpath.Document;
+import dev.defsmith.core.xpath.Selector;
+import dev.defsmith.core.xpath.XPathException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs operations one after another on one document. A null failure means success. */
+final class Runner {
+  final List<Change> changes = new ArrayList<>();
+  final List<Failure> failures = new ArrayList<>();
+
+  private final Document document;
+  private final XmlContext context;
+  private final Requirements requirements;
+  private final ModOperations modOperations;
+  private final Selector selector;
+  private final Merge merge;
+  private final Growth growth = new Growth();
+
+  /** Why the present top-level operation, or a part of it, did not have to apply. */
+  private String skipped = "";
+
+  Runner(Document document, XmlContext context, OperationClasses classes) {
+    this.document = document;
+    this.context = context;
+    this.requirements = context.requirements();
+    this.modOperations = new ModOperations(classes, context);
+    this.selector = new Selector(document, new DefReferences(context, this::defsWithId)::refersTo);
+    this.merge = new Merge(context.vocabulary(), requirements);
+  }
+
+  private List<Element> defsWithId(String id) {
+    return selector.defsWith(Ids.ID, id);
+  }
+
+  OperationResult runTopLevel(Operation operation) {
+    long start = System.nanoTime();
+    int mark = document.mark();
+    int changed = changes.size();
+    skipped = "";
+    Failure failure;
+    try {
+      failure = runIfWanted(operation);
+    } catch (Abort e) {
+      failure = new Failure.Known(e.diagnostic);
+      undo(mark, changed);
+    }
+    Outcome outcome = changes.size() > changed || skipped.isEmpty() ? Outcome.OK : Outcome.SKIPPED;
+    String reason = outcome == Outcome.OK ? "" : skipped;
+    if (failure != null) {
+      failures.add(failure);
+      reason = failure.reason();
+      outcome = Outcome.FAILED;
+    }
+    if (operation.action() instanceof Operation.Unknown
+        || (failure instanceof Failure.NoClass none && none.operation() == operation.xml())) {
+      outcome = Outcome.UNKNOWN_CLASS;
+    }
+    return new OperationResult(operation.xml(), outcome, reason, System.nanoTime() - start);
+  }
+
+  /** For a top-level operation or a branch, whose conditions RimWorld does not look at. */
+  private @Nullable Failure runIfWanted(Operation operation) {
+    if (!requirements.areMet(operation.xml())) {
+      if (!context.isRimWorld()) {
+        return skip("a mod that it requires is not active");
+      }
+      context
+          .diagnostics()
+          .add(
+              PatchFault.IGNORED_MAY_REQUIRE
+                  .warning(
+                      operation.xml().origin(),
+                      "RimWorld ignores MayRequire on <"
+                          + operation.xml().name()
+                          + ">, so this runs although the mod is not active")
+                  .withHelp("make it an <li> of a PatchOperationSequence, where MayRequire works"));
+    }
+    return run(operation);
+  }
+
+  private @Nullable Failure run(Operation operation) {
+    Element xml = operation.xml();
+    if (operation.action() instanceof Operation.Unknown) {
+      modOperations.reportUnknown(xml);
+      Failure unknown = new Failure.NoClass(xml);
+      return context.isRimWorld() ? skip(unknown.reason()) : unknown;
+    }
+    int mark = document.mark();
+    int changed = changes.size();
+    Failure failure = perform(operation.action(), xml);
+    Success success = operation.success();
+    if (failure != null || success == Success.NEVER || success == Success.INVERT) {
+      undo(mark, changed);
+    }
+    if (success == Success.NORMAL || failure instanceof Failure.NoClass) {
+      return failure;
+    } else if (success == Success.NEVER || (success == Success.INVERT && failure == null)) {
+      return failed(
+          xml,
+          "this operation counts as failed because of its <success>",
+          "remove <success>, or put a PatchOperationConditional around it");
+    }
+    return failure == null ? null : skip(failure.reason());
+  }
+
+  private @Nullable Failure perform(Operation.Action action, Element xml) {
+    if (action instanceof Operation.Edit edit) {
+      return edit(edit, xml);
+    } else if (action instanceof Operation.Sequence sequence) {
+      return sequence(sequence);
+    } else if (action instanceof Operation.Test test) {
+      return select(test.path()).isEmpty() ? noMatch(xml, test.path()) : null;
+    } else if (action instanceof Operation.Conditional choice) {
+      boolean matches = !select(choice.path()).isEmpty();
+      if (choice.match() == null && choice.nomatch() == null) {
+        return failed(
+            xml, "PatchOperationConditional has nothing to do", "add <match> or <nomatch>");
+      }
+      return branch(
+          matches ? choice.match() : choice.nomatch(),
+          matches ? "its path matches" : "its path matches nothing");
+    } else if (action instanceof Operation.FindMod find) {
+      boolean found =
+          find.mods().stream()
+              .anyMatch(mod -> requirements.areMet(mod) && requirements.namesActiveMod(mod));
+      return branch(
+          found ? find.match() : find.nomatch(),
+          found ? "one of its mods is active" : "none of its mods is active");
+    } else if (action instanceof Operation.Invalid invalid) {
+      throw new Abort(invalid.fault());
+    }
+    return new Failure.Known(OperationParser.noClass(xml));
+  }
+
+  private @Nullable Failure sequence(Operation.Sequence sequence) {
+    for (Operation step : sequence.steps()) {
+      Failure failure =
+          requirements.areMet(step.xml())
+              ? run(step)
+              : skip("a mod that a step requires is not active");
+      if (failure != null) {
+        return failure;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Failure branch(@Nullable Operation branch, String finding) {
+    return branch == null ? skip(finding) : runIfWanted(branch);
+  }
+
+  private @Nullable Failure edit(Operation.Edit action, Element xml) {
+    OperationClass type = action.type();
+    Document.Edit edit =
+        type != null
+            ? new Edits(type, xml, action, merge, context)
+            : modOperations.edit(xml, action.value());
+    if (edit == null) {
+      return new Failure.NoClass(xml);
+    }
+    List<Cursor> targets = select(action.path());
+    if (targets.isEmpty()) {
+      return noMatch(xml, action.path());
+    }
+    growth.charge(xml, action.value(), targets);
+    int changed = changes.size();
+    document.edit(
+        targets,
+        (target, node) -> {
+          List<? extends Node> result = edit.apply(target, node);
+          if (result.size() != 1 || result.get(0) != node) {
+            changes.add(new Change(xml, target, result));
+          }
+          return result;
+        },
+        xml);
+    if (changes.size() == changed && type == OperationClass.ATTRIBUTE_ADD) {
+      return failed(
+          xml,
+          "each match already has that attribute",
+          "to overwrite it, use PatchOperationAttributeSet");
+    } else if (changes.size() == changed && type == OperationClass.ATTRIBUTE_REMOVE) {
+      return failed(
+          xml, "no match has that attribute", "check its name, or add <success>Always</success>");
+    }
+    return null;
+  }
+
+  private List<Cursor> select(Operation.Path path) {
+    path.xpath()
+        .alwaysTrueText()
+        .ifPresent(
+            text ->
+                context
+                    .diagnostics()
+                    .add(
+                        PatchFault.ALWAYS_TRUE
+                            .warning(
+                                path.element().origin(),
+                                "or \""
+                                    + text
+                                    + "\" is always true, so this path matches more than it names")
+                            .withHelp(
+                                "repeat the comparison, as in [x=\"a\" or x=\"" + text + "\"]")));
+    try {
+      return selector.select(path.xpath());
+    } catch (XPathException e) {
+      throw OperationParser.badXPath(path.element(), e);
+    }
+  }
+
+  private Failure noMatch(Element xml, Operation.Path path) {
+    try {
+      return new Failure.NoMatch(xml, selector.explain(path.xpath()));
+    } catch (XPathException e) {
+      return failed(xml, "this operation's path matches nothing", "pick the def by its id first");
+    }
+  }
+
+  private static Failure failed(Element xml, String message, String help) {
+    return new Failure.Known(PatchFault.PATCH_FAILED.error(xml.origin(), message).withHelp(help));
+  }
+
+  private @Nullable Failure skip(String reason) {
+    skipped = reason;
+    return null;
+  }
+
+  /** RimWorld keeps the steps before a failure. */
+  private void undo(int mark, int changed) {
+    if (!context.isRimWorld()) {
+      document.undoTo(mark);
+      changes.subList(changed, changes.size()).clear();
+    }
+  }
+}

@@ -1,0 +1,154 @@
+package dev.defsmith.core.read;
+
+import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.mod.ModFile;
+import dev.defsmith.core.mod.ModFile.Kind;
+import dev.defsmith.core.read.XmlFile.Holds;
+import dev.defsmith.core.xml.Attribute;
+import dev.defsmith.core.xml.Dialect;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xml.XmlReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one file, and checks that it holds what its folder is for. */
+final class FileReader {
+  private static final Map<String, Holds> ROOTS =
+      Map.of("Defs", Holds.DEFS, "Patch", Holds.OPERATIONS, "Rules", Holds.RULES);
+  private static final Map<Holds, String> FOLDERS =
+      Map.of(Holds.DEFS, "Defs/", Holds.OPERATIONS, "Patches/", Holds.RULES, "Rules/");
+
+  private final ModFile file;
+  private final Dialect dialect;
+  private final Ids ids;
+  private final Diagnostics diagnostics = new Diagnostics();
+  private final long start = System.nanoTime();
+
+  FileReader(ModFile file, Dialect dialect, Ids ids) {
+    this.file = file;
+    this.dialect = dialect;
+    this.ids = ids;
+  }
+
+  /**
+   * @param unsaved the content to take in place of the file's
+   */
+  XmlFile read(byte @Nullable [] unsaved) {
+    Element root;
+    try {
+      root =
+          XmlReader.read(
+              file.mod(),
+              file.name(),
+              unsaved != null ? unsaved : file.read(),
+              dialect,
+              diagnostics);
+    } catch (IOException e) {
+      diagnostics.add(
+          ReadFault.UNREADABLE_FILE.error(
+              file.origin(), "cannot read this file: " + e.getMessage()));
+      return holding(Holds.DEFS, List.of());
+    }
+    if (root == null) {
+      return holding(
+          Holds.DEFS,
+          dialect == Dialect.RIMWORLD
+              ? List.of()
+              : BrokenDefs.salvage(diagnostics.list().get(0).origin().source()));
+    }
+    Holds holds = ROOTS.get(root.name());
+    Holds expected =
+        switch (file.kind()) {
+          case PATCHES -> Holds.OPERATIONS;
+          case RULES -> Holds.RULES;
+          default -> file.kind() == Kind.LOOSE_XML && holds != null ? holds : Holds.DEFS;
+        };
+    if (holds == expected) {
+      return holding(holds, items(root));
+    } else if (expected == Holds.DEFS && dialect == Dialect.RIMWORLD) {
+      diagnostics.add(
+          ReadFault.WRONG_ROOT
+              .error(
+                  root.origin(),
+                  "the root is <" + root.name() + ">, but RimWorld reads its children as defs")
+              .withHelp(holds == null ? "write <Defs>" : "move the file to " + FOLDERS.get(holds)));
+      return holding(Holds.DEFS, items(root));
+    } else if (expected == Holds.DEFS && isDef(root)) {
+      return holding(Holds.DEFS, List.of(root));
+    }
+    wrongRoot(root, holds == null && isDef(root) ? Holds.DEFS : holds, expected);
+    return holding(
+        Holds.DEFS,
+        holds == Holds.DEFS && dialect == Dialect.DEFSMITH
+            ? BrokenDefs.salvage(root.source())
+            : List.of());
+  }
+
+  private static boolean isDef(Element root) {
+    return root.name().endsWith("Def")
+        || root.attribute("Id") != null
+        || root.attribute("Name") != null;
+  }
+
+  private void wrongRoot(Element root, @Nullable Holds holds, Holds expected) {
+    String tag = "<" + root.name() + ">";
+    if (file.kind() == Kind.LOOSE_XML) {
+      diagnostics.add(
+          ReadFault.WRONG_ROOT
+              .warning(root.origin(), "this file is not read, as its root is " + tag)
+              .withHelp("to load it, put its content inside <Defs> or <Patch>"));
+      return;
+    }
+    String wanted =
+        expected == Holds.DEFS ? "<Defs>" : expected == Holds.RULES ? "<Rules>" : "<Patch>";
+    diagnostics.add(
+        ReadFault.WRONG_ROOT
+            .error(root.origin(), "the root of this file is " + tag + ", not " + wanted)
+            .withHelp(
+                holds != null
+                    ? "move the file to " + FOLDERS.get(holds)
+                    : "make " + wanted + " the root; letter case counts"));
+  }
+
+  private List<Element> items(Element root) {
+    for (Attribute attribute : root.attributes()) {
+      if (attribute.name().startsWith("MayRequire")) {
+        diagnostics.add(
+            ReadFault.WRONG_ROOT
+                .at(
+                    dialect.severityOfIgnored(),
+                    attribute.origin(),
+                    attribute.name() + " has no effect on <" + root.name() + ">")
+                .withHelp(
+                    "put it on each child, or load the folder by a condition in LoadFolders.xml"));
+      }
+    }
+    List<Element> items = new ArrayList<>(root.childCount());
+    for (Node child : root.children()) {
+      if (child instanceof Element item) {
+        items.add(item);
+      } else {
+        diagnostics.add(
+            ReadFault.STRAY_TEXT
+                .at(
+                    dialect.severityOfIgnored(),
+                    child.origin(),
+                    "this text stands directly in <" + root.name() + ">")
+                .withHelp("remove it, or make it a comment: <!-- like this -->"));
+      }
+    }
+    return items;
+  }
+
+  private XmlFile holding(Holds holds, List<Element> items) {
+    List<Element> result = new ArrayList<>(items);
+    if (holds == Holds.DEFS) {
+      result.replaceAll(ids::qualify);
+    }
+    return new XmlFile(file, holds, result, diagnostics.list(), System.nanoTime() - start);
+  }
+}

@@ -1,0 +1,99 @@
+package dev.defsmith.core.read;
+
+import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.diagnostic.Suggestions;
+import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.xml.Attribute;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Vocabulary;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The defs of a load, after each def that has another mod's id has taken the place of that mod's.
+ * Of several, the last in load order stays.
+ */
+public record Replacements(List<Element> defs, List<Replacement> made) {
+  /** One def that took the place of another as a whole. */
+  public record Replacement(String id, Element replaced, Element by) {}
+
+  public static Replacements apply(List<Element> written, XmlContext context) {
+    Requirements requirements = context.requirements();
+    Vocabulary vocabulary = context.vocabulary();
+    List<Element> defs = new ArrayList<>(written.size());
+    List<Element> foreign = new ArrayList<>();
+    for (Element def : written) {
+      (!context.isRimWorld() && isForeign(def, context.mods()) ? foreign : defs).add(def);
+    }
+    foreign.removeIf(def -> !requirements.areMet(def));
+    if (foreign.isEmpty()) {
+      return new Replacements(defs, List.of());
+    }
+
+    Map<String, List<Integer>> places = new HashMap<>();
+    foreign.forEach(def -> places.put(def.value(Ids.ID), new ArrayList<>()));
+    for (int i = 0; i < defs.size(); i++) {
+      List<Integer> sameId = places.get(defs.get(i).value(Ids.ID));
+      if (sameId != null && requirements.areMet(defs.get(i))) {
+        sameId.add(i);
+      }
+    }
+
+    List<Replacement> made = new ArrayList<>();
+    for (Element def : foreign) {
+      String id = Objects.requireNonNull(def.value(Ids.ID));
+      String type = vocabulary.defType(def);
+      int place =
+          Objects.requireNonNull(places.get(id)).stream()
+              .filter(i -> vocabulary.defType(defs.get(i)).equals(type))
+              .findFirst()
+              .orElse(-1);
+      if (place < 0) {
+        reportNothingToReplace(def, written, context.diagnostics());
+        defs.add(BrokenDefs.mark(def));
+      } else if (defs.get(place).mod().equals(def.mod())) {
+        defs.add(def); // written twice in one mod, which is reported with all other duplicates
+      } else {
+        made.add(new Replacement(id, defs.get(place), def));
+        // The children of the replaced def keep their parent.
+        Attribute name = defs.get(place).attribute("Name");
+        defs.set(place, name == null ? def : def.with(name));
+      }
+    }
+    return new Replacements(defs, made);
+  }
+
+  private static boolean isForeign(Element def, ModList mods) {
+    String id = def.value(Ids.ID);
+    if (id == null || (id.startsWith(def.mod()) && id.lastIndexOf('.') == def.mod().length())) {
+      return false;
+    }
+    return mods.isActive(Ids.owner(id));
+  }
+
+  private static void reportNothingToReplace(
+      Element def, List<Element> all, Diagnostics diagnostics) {
+    Attribute id = Objects.requireNonNull(def.attribute(Ids.ID));
+    String owner = Ids.owner(id.text());
+    List<String> theirs = new ArrayList<>();
+    for (Element other : all) {
+      String otherId = other.mod().equals(owner) ? other.value(Ids.ID) : null;
+      if (otherId != null) {
+        theirs.add(Ids.shortPart(otherId));
+      }
+    }
+    String shortId = Ids.shortPart(id.text());
+    diagnostics.add(
+        ReadFault.NOTHING_TO_REPLACE
+            .error(
+                id.origin(),
+                "this would replace " + id.text() + ", but " + owner + " has no such " + def.name())
+            .withHelp(
+                Suggestions.closest(shortId, theirs)
+                    .map(near -> "did you mean " + owner + "." + near + "?")
+                    .orElse("for a def of your own, write Id=\"" + shortId + "\"")));
+  }
+}

@@ -1,0 +1,22 @@
+package dev.defsmith.core.read;
+
+import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.mod.ModFile;
+import dev.defsmith.core.xml.Element;
+import java.util.List;
+
+/**
+ * One file as read.
+ *
+ * @param items its defs with their full ids, its operations, or its rules
+ * @param nanos how long reading took
+ */
+public record XmlFile(
+    ModFile file, Holds holds, List<Element> items, List<Diagnostic> diagnostics, long nanos) {
+  /** What the items are. */
+  public enum Holds {
+    DEFS,
+    OPERATIONS,
+    RULES
+  }
+}
