@@ -25,7 +25,10 @@ public final class ModList {
   private final Map<Mod, Integer> positions = new HashMap<>();
   private final Map<Mod, List<Mod>> reach = new HashMap<>();
 
-  ModList(List<Mod> mods) {
+  private final Map<String, Placement> placements;
+
+  ModList(List<Mod> mods, Map<String, Placement> placements) {
+    this.placements = placements;
     this.mods = List.copyOf(mods);
     this.builtIn = mods.stream().filter(Mod::isBuiltIn).toList();
     for (Mod mod : mods) {
@@ -63,6 +66,24 @@ public final class ModList {
   /** The place of a mod in the load order, from 0; or -1 if it is not active. */
   public int position(String id) {
     return positions.getOrDefault(get(id), -1);
+  }
+
+  /** Why a mod stands where it does. */
+  public Placement placement(Mod mod) {
+    return placementOf(mod.id());
+  }
+
+  private Placement placementOf(String id) {
+    return placements.getOrDefault(id, new Placement(List.of(), Placement.TieBreak.ID));
+  }
+
+  /**
+   * Whether one mod is sure to load before another: it is built in, or a chain of dependencies,
+   * {@code loadAfter} and {@code loadBefore} says so. Otherwise only the tie-break decides.
+   */
+  public boolean isDeclaredBefore(Mod first, Mod then) {
+    return (first.isBuiltIn() && !then.isBuiltIn())
+        || LoadOrder.leadsTo(first.id(), then.id(), id -> placementOf(id).rules());
   }
 
   /** The active mods that a mod declares as dependencies, required or optional. */

@@ -7,6 +7,7 @@ import dev.defsmith.core.mod.ModFile.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /** Makes mods in memory: {@code list(mod("Core").builtIn(), mod("A").dependsOn("B").defs(xml))}. */
 public final class TestMod {
@@ -34,7 +35,7 @@ public final class TestMod {
 
   /** The mods in the given order. */
   public static ModList list(TestMod... mods) {
-    return new ModList(Arrays.stream(mods).map(TestMod::build).toList());
+    return new ModList(Arrays.stream(mods).map(TestMod::build).toList(), Map.of());
   }
 
   public TestMod name(String name) {
