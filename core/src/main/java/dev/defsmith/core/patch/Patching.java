@@ -47,8 +47,7 @@ public final class Patching {
     this.context = context;
     Replacements start = Replacements.apply(xml.items(Holds.DEFS), context);
     this.replaced = start.made();
-    List<XmlFile> files =
-        xml.files().stream().filter(file -> file.holds() == Holds.OPERATIONS).toList();
+    List<XmlFile> files = xml.patchFiles();
     List<Parsed> all =
         Parallel.map(
             files,

@@ -64,6 +64,10 @@ public record ModXml(List<XmlFile> files) {
     return before.stamp().equals(now.stamp()) && before.mod().equals(now.mod());
   }
 
+  public List<XmlFile> patchFiles() {
+    return files.stream().filter(file -> file.holds() == Holds.OPERATIONS).toList();
+  }
+
   /** All defs, all operations or all rules, in processing order. */
   public List<Element> items(Holds holds) {
     List<Element> items = new ArrayList<>();

@@ -1,0 +1,78 @@
+package dev.defsmith.core;
+
+import dev.defsmith.core.code.CodeOptions;
+import dev.defsmith.core.code.ModCode;
+import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.inherit.Inheritance;
+import dev.defsmith.core.mod.ModFile;
+import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.patch.Patching;
+import dev.defsmith.core.read.ModXml;
+import dev.defsmith.core.read.XmlContext;
+import dev.defsmith.core.xml.Dialect;
+import dev.defsmith.core.xml.Vocabulary;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One run through all stages, and what each gave. Every kind of load takes this path. */
+final class Pipeline {
+  final Stopwatch stopwatch;
+  final ModList mods;
+  final @Nullable ModCode code;
+  final ModXml xml;
+  final Patching patching;
+  final Inheritance inheritance;
+  final List<Diagnostic> diagnostics;
+
+  /**
+   * @param leftOut the ids of mods to treat as absent, with the mods that need them
+   * @param earlier a run whose unchanged files need not be read again
+   */
+  Pipeline(Settings settings, Set<String> leftOut, @Nullable Pipeline earlier) {
+    Dialect dialect = settings.discovery().dialect();
+    Diagnostics faults = new Diagnostics();
+    Stopwatch watch = new Stopwatch(settings.progress());
+    stopwatch = watch;
+    mods = settings.discovery().run(leftOut, faults);
+
+    watch.start(Stage.OPEN_JARS, 0);
+    code =
+        dialect == Dialect.RIMWORLD
+            ? null
+            : ModCode.open(mods, new CodeOptions(settings.refuseCode(), Content.class), faults);
+    XmlContext context = new XmlContext(mods, dialect, Vocabulary.NONE, faults);
+
+    List<ModFile> files = ModXml.filesOf(mods.mods());
+    watch.start(Stage.READ, files.size());
+    xml =
+        ModXml.read(
+            files,
+            context.ids(),
+            earlier == null ? List.of() : earlier.xml.files(),
+            file -> null,
+            file -> watch.step(file.mod()),
+            faults);
+
+    watch.start(Stage.PATCH, xml.patchFiles().size());
+    patching =
+        new Patching(
+            xml,
+            (operation, out) -> Optional.empty(),
+            earlier == null ? null : earlier.patching,
+            file -> watch.step(file.file().mod()),
+            context);
+
+    watch.start(Stage.INHERIT, 0);
+    inheritance = patching.inherit();
+
+    diagnostics = faults.list();
+    watch.finish();
+  }
+
+  List<Diagnostic> errors() {
+    return diagnostics.stream().filter(Diagnostic::isError).toList();
+  }
+}

@@ -1,0 +1,8 @@
+package dev.defsmith.core;
+
+import dev.defsmith.core.mod.Discovery;
+import java.util.function.Consumer;
+
+/** What a {@link Loader} was told, fixed for a load and its reloads. */
+record Settings(
+    Discovery discovery, boolean refuseCode, boolean dropFaultyMods, Consumer<Progress> progress) {}
