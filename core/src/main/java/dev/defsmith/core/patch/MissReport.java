@@ -57,8 +57,8 @@ final class MissReport {
               .or(() -> inherited(error, miss, defs));
       if (caused.isPresent()) {
         context.diagnostics().add(caused.get());
-      } else if (!miss.isAtDef() || !context.absentGame().explainsOperation(operation)) {
-        context.diagnostics().add(alternatives(error, miss));
+      } else if (!miss.isOpenToOtherDefs() || !context.absentGame().explainsOperation(operation)) {
+        context.diagnostics().add(alternatives(error, miss, operation));
       }
     } catch (XPathException e) {
       context.diagnostics().add(error); // looking further took too much work
@@ -115,7 +115,7 @@ final class MissReport {
     return Optional.empty();
   }
 
-  private Diagnostic alternatives(Diagnostic error, Miss miss) {
+  private Diagnostic alternatives(Diagnostic error, Miss miss, Element operation) {
     if (miss.isAtRoot()) {
       return error.withHelp("a path starts at the root: write Defs/" + miss.step());
     }
@@ -154,9 +154,27 @@ final class MissReport {
       help =
           Suggestions.closest(wanted, others.present())
               .map(near -> "did you mean " + near + "?")
-              .orElse("correct the path; if the target is optional, add <success>Always</success>");
+              .orElse(fallback(others, miss, operation));
     }
     return error.withHelp(help).withNote(present(others));
+  }
+
+  private String fallback(Alternatives others, Miss miss, Element operation) {
+    boolean adds =
+        OperationClass.named(String.valueOf(operation.value("Class")), context.dialect())
+            == OperationClass.ADD;
+    if (!adds || miss.isAtDef() || !others.subject().isEmpty()) {
+      return "correct the path; if the target is optional, add <success>Always</success>";
+    }
+    return context.isRimWorld()
+        ? "first add an empty <"
+            + others.wanted()
+            + "/>, in the <nomatch> of a PatchOperationConditional"
+        : "end the path before "
+            + others.wanted()
+            + ", and put <"
+            + others.wanted()
+            + "> around the value: it joins any that is there";
   }
 
   private static String present(Alternatives others) {

@@ -30,13 +30,17 @@ record Key(List<Step> steps, String value) {
       if (step.axis() == Axis.OTHER) {
         break;
       }
-      // One index serves all def types.
-      way.add(way.isEmpty() && step.axis() == Axis.CHILD ? ANY_DEF : step.withFilters(0));
+      way.add(step.withFilters(0));
       for (Filter filter : step.filters()) {
         if (amongDefs && filter.mayCount()) {
           break search;
         }
-        List<Key> keys = of(filter.test(), way);
+        // One index of a field such as the id serves all def types. A deeper one is costly to
+        // build.
+        List<Key> keys =
+            of(
+                filter.test(),
+                way.size() == 1 && step.axis() == Axis.CHILD ? List.of(ANY_DEF) : way);
         if (keys != null) {
           return keys;
         }

@@ -81,6 +81,15 @@ public final class Miss {
     return reached.size() == 1 && reached.get(0) == selector.document.root;
   }
 
+  /** Whether some def that is not there could have matched, as the path names none that is. */
+  public boolean isOpenToOtherDefs() {
+    return isAtDef()
+        || (startsAtRoot()
+            && steps.size() > 1
+            && (steps.get(1).filters().isEmpty() || steps.get(0).axis() == Axis.DEEP))
+        || (!isAtRoot() && !startsAtRoot());
+  }
+
   /** Whether the step was to pick the root, {@code <Defs>}. */
   public boolean isAtRoot() {
     return steps.size() == 1 && reached.get(0) == selector.document.top;
@@ -128,7 +137,11 @@ public final class Miss {
       if (next.isEmpty() && keys != null) {
         Key key = keys.get(0);
         Set<String> values = new LinkedHashSet<>();
-        selector.walk.follow(passed, key.steps(), null).forEach(value -> values.add(value.text()));
+        for (Cursor value : selector.walk.follow(passed, key.steps(), null)) {
+          if (!(value.node() instanceof Element element && element.hasElements())) {
+            values.add(value.text());
+          }
+        }
         Step subject = key.steps().get(key.steps().size() - 1);
         return values.contains(key.value())
             ? Optional.empty()

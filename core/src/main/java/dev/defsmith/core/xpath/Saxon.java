@@ -27,7 +27,6 @@ import net.sf.saxon.value.StringValue;
  */
 final class Saxon {
   private static final Pattern LITERAL = Pattern.compile("\"[^\"]*+\"|'[^']*+'");
-  private static final int REGEX_STEPS = 100_000;
 
   private record Shape(
       XPathExpression expression, XPathVariable in, List<XPathVariable> literals) {}
@@ -43,7 +42,7 @@ final class Saxon {
   Saxon(Document document, Budget budget, References references) {
     this.references = references;
     configuration.setConfigurationProperty(Feature.ALLOWED_PROTOCOLS, "none");
-    configuration.setConfigurationProperty(Feature.REGEX_BACKTRACKING_LIMIT, REGEX_STEPS);
+
     configuration.setErrorReporterFactory(config -> warning -> {});
     tree = new SaxonNode.Tree(new GenericTreeInfo(configuration), document, budget);
     tree.info().setRootNode(new SaxonNode(tree, document.top));
