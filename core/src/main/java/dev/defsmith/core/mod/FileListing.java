@@ -98,8 +98,7 @@ final class FileListing {
   private record Pending(Folder folder, String path, int depth) {}
 
   /** Breadth first, as RimWorld does. A folder that links lead to again is skipped. */
-  private static List<ModFile> walk(
-      @Nullable Folder top, String prefix, Kind kind, ModReader reader) {
+  static List<ModFile> walk(@Nullable Folder top, String prefix, Kind kind, ModReader reader) {
     List<ModFile> files = new ArrayList<>();
     if (top == null) {
       return files;

@@ -34,7 +34,9 @@ record Installed(String packageId, String fileName, Folder root, Place place) {
       boolean named,
       Entry.@Nullable File jar,
       @Nullable Folder wrapper,
-      BuiltInMods.@Nullable Host host) {}
+      BuiltInMods.@Nullable Host host) {
+    static final Place NAMED = new Place(true, null, null, null);
+  }
 
   static Installed of(String fileName, Folder root, Place place, Dialect dialect) {
     ModReader reader = ModReader.silent(dialect);

@@ -45,8 +45,7 @@ final class ModSearch {
       }
     }
     if (looseHome != null) {
-      var place = new Installed.Place(true, null, null, null);
-      mods.add(new Installed("", LOCAL, Folder.of(looseHome, loose), place));
+      mods.add(new Installed("", LOCAL, Folder.of(looseHome, loose), Installed.Place.NAMED));
     }
   }
 

@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Points out content that lies where it is not read, which would otherwise vanish in silence. */
 final class Slips {
-  /** Folders of a mod's project, whose XML is not meant to load from there. */
-  private static final List<String> WORKSHOP = List.of("src", "Source", "target", "build", "docs");
-
   /** How much of an unknown folder is searched, as it may be a large one of pictures. */
   private static final int FOLDERS_SEARCHED = 30;
 
@@ -68,7 +65,8 @@ final class Slips {
           if (entry instanceof Folder unknown
               && !Layout.isKnownFolder(entry)
               && !mentioned.contains(Folder.fold(entry.name()))
-              && WORKSHOP.stream().noneMatch(entry::isNamed)) {
+              && !Layout.isProjectFile(entry)
+              && !entry.isNamed("docs")) {
             checkUnknown(unknown, reader);
           }
         }

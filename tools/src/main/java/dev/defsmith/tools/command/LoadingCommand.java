@@ -1,0 +1,117 @@
+package dev.defsmith.tools.command;
+
+import dev.defsmith.core.Defsmith;
+import dev.defsmith.core.Loader;
+import dev.defsmith.core.Prepared;
+import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.mod.Discovery;
+import dev.defsmith.core.xml.Dialect;
+import dev.defsmith.tools.output.DiagnosticText;
+import dev.defsmith.tools.output.ProgressLine;
+import dev.defsmith.tools.output.TimingsReport;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command that loads mods, with the options that say how. */
+abstract class LoadingCommand extends Subcommand {
+  static final String PATHS = "A folder of mods, or one mod: a folder, .zip, .jar or XML file.";
+
+  @Option(
+      names = "--mods-config",
+      paramLabel = "FILE",
+      description = "The active mods and their order.")
+  @Nullable Path modsConfig;
+
+  @Option(
+      names = "--game",
+      paramLabel = "JAR",
+      description = "A game's own classes and built-in mods.")
+  @Nullable Path game;
+
+  @Option(names = "--game-version", paramLabel = "V", description = "The version of the game.")
+  @Nullable String gameVersion;
+
+  @Option(
+      names = "--rimworld",
+      paramLabel = "VERSION",
+      description = "Check RimWorld mods, as that version reads them.")
+  @Nullable String rimworld;
+
+  @Option(names = "--refuse-code", description = "Run nothing from the mods' JARs.")
+  boolean refuseCode;
+
+  @Option(names = "--timings", description = "Show where the time goes.")
+  boolean timings;
+
+  @Option(
+      names = "--max-diagnostics",
+      paramLabel = "N",
+      description = "How many to show as text: 100, or 0 for all.")
+  int maxDiagnostics = 100;
+
+  /** What the options say about finding mods, once they are checked. */
+  final Discovery discovery(List<Path> paths) {
+    List<Path> named = new ArrayList<>(paths);
+    Optional.ofNullable(modsConfig).ifPresent(named::add);
+    Optional.ofNullable(game).ifPresent(named::add);
+    for (Path path : named) {
+      if (Files.notExists(path)) {
+        throw wrongUsage(path + " does not exist");
+      }
+    }
+    if (rimworld != null && (game != null || gameVersion != null)) {
+      throw wrongUsage(
+          "--rimworld names the game and its version, so leave out --game and --game-version");
+    } else if (maxDiagnostics < 0) {
+      throw wrongUsage("--max-diagnostics cannot be negative");
+    }
+    String version = rimworld != null ? rimworld : gameVersion;
+    if (version != null && !Discovery.isVersion(version)) {
+      throw wrongUsage("'" + version + "' is not a version such as 1.6");
+    }
+    return new Discovery(
+        paths, modsConfig, version, game, rimworld != null ? Dialect.RIMWORLD : Dialect.DEFSMITH);
+  }
+
+  final Loader loader(List<Path> paths) {
+    Loader loader = Defsmith.loader().mods(discovery(paths).paths().toArray(new Path[0]));
+    Optional.ofNullable(modsConfig).ifPresent(loader::modsConfig);
+    Optional.ofNullable(game).ifPresent(loader::game);
+    Optional.ofNullable(gameVersion).ifPresent(loader::gameVersion);
+    Optional.ofNullable(rimworld).ifPresent(loader::rimworld);
+    return refuseCode ? loader.refuseCode() : loader;
+  }
+
+  /** Loads, with progress and timings on standard error. */
+  final Prepared prepare(Loader loader) {
+    Prepared prepared;
+    try (ProgressLine progress = new ProgressLine(err(), System::nanoTime)) {
+      prepared = loader.progress(progress).prepare();
+    }
+    if (timings) {
+      TimingsReport.print(prepared.timings(), err());
+      err().flush();
+    }
+    return prepared;
+  }
+
+  /** Prints diagnostics on standard error, after what the command has printed. */
+  final int reportAside(List<Diagnostic> diagnostics) {
+    out().flush();
+    if (!diagnostics.isEmpty()) {
+      DiagnosticText.print(diagnostics, maxDiagnostics, err());
+      err().line(DiagnosticText.tally(diagnostics));
+      err().flush();
+    }
+    return exitCode(diagnostics);
+  }
+
+  static int exitCode(List<Diagnostic> diagnostics) {
+    return diagnostics.stream().anyMatch(Diagnostic::isError) ? Cli.CONTENT_ERRORS : Cli.OK;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.defsmith.tools.command;
+
+import dev.defsmith.core.Prepared;
+import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.diagnostic.Severity;
+import dev.defsmith.core.diagnostic.Suggestions;
+import dev.defsmith.core.mod.Mod;
+import dev.defsmith.tools.output.DiagnosticText;
+import dev.defsmith.tools.output.GithubAnnotations;
+import dev.defsmith.tools.output.Json;
+import dev.defsmith.tools.output.Sarif;
+import dev.defsmith.tools.output.Style;
+import dev.defsmith.tools.output.TimingsReport;
+import dev.defsmith.tools.output.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Report every fault in the mods. If there is none, the game loads them.",
+    footer = "  defsmith validate mods --mod Alchemy --warnings-as-errors")
+final class ValidateCommand extends LoadingCommand {
+  enum Format {
+    TEXT,
+    JSON,
+    SARIF,
+    GITHUB
+  }
+
+  @Parameters(arity = "1..*", paramLabel = "PATH", description = PATHS)
+  List<Path> paths = new ArrayList<>();
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text, json, sarif or github.")
+  Format format = Format.TEXT;
+
+  @Option(
+      names = "--mod",
+      paramLabel = "ID",
+      description = "Load all, but report only on this mod.")
+  @Nullable String onlyMod;
+
+  @Option(names = "--warnings-as-errors", description = "Fail on a warning too.")
+  boolean warningsAsErrors;
+
+  @Override
+  int run() {
+    return report(prepare(loader(paths)));
+  }
+
+  private int report(Prepared prepared) {
+    List<Diagnostic> diagnostics = chosen(prepared);
+    int mods = prepared.mods().mods().size();
+    int defs = prepared.resolvedDefs().size();
+    switch (format) {
+      case TEXT -> {
+        DiagnosticText.print(diagnostics, maxDiagnostics, out());
+        Style style = exitCode(diagnostics) == Cli.OK ? Style.GOOD : Style.BAD;
+        out()
+            .line(
+                Words.count(mods, "mod") + ", " + Words.count(defs, "def") + ": ",
+                style.of(DiagnosticText.tally(diagnostics)),
+                onlyMod == null ? "" : " in " + onlyMod);
+      }
+      case JSON -> {
+        Json json =
+            new Json()
+                .with("mods", mods)
+                .with("defs", defs)
+                .with("diagnostics", diagnostics, Json::of);
+        (timings ? json.with("timings", TimingsReport.json(prepared.timings())) : json)
+            .print(out());
+      }
+      case SARIF -> Sarif.log(diagnostics, Cli.version()).print(out());
+      case GITHUB -> GithubAnnotations.print(diagnostics, out());
+    }
+    return exitCode(diagnostics);
+  }
+
+  private List<Diagnostic> chosen(Prepared prepared) {
+    List<Diagnostic> diagnostics = new ArrayList<>(prepared.diagnostics());
+    String wanted = onlyMod;
+    if (wanted != null) {
+      String id = prepared.mods().find(wanted).orElseThrow(() -> unknownMod(wanted, prepared)).id();
+      diagnostics.removeIf(diagnostic -> !concerns(diagnostic, id));
+    }
+    if (warningsAsErrors) {
+      diagnostics.replaceAll(
+          d -> d.severity() == Severity.WARNING ? d.withSeverity(Severity.ERROR) : d);
+    }
+    return diagnostics;
+  }
+
+  /** A mod takes part in a fault elsewhere if, say, its patch removed what another mod needs. */
+  private static boolean concerns(Diagnostic diagnostic, String mod) {
+    return diagnostic.origin().mod().equalsIgnoreCase(mod)
+        || diagnostic.related().stream().anyMatch(other -> other.origin().mod().equals(mod));
+  }
+
+  private RuntimeException unknownMod(String id, Prepared prepared) {
+    List<String> ids = prepared.mods().mods().stream().map(Mod::id).toList();
+    String hint =
+        Suggestions.closest(id, ids).map(near -> "; did you mean " + near + "?").orElse("");
+    return wrongUsage("no active mod has the id " + id + hint);
+  }
+}

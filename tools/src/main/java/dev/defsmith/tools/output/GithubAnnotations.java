@@ -1,0 +1,34 @@
+package dev.defsmith.tools.output;
+
+import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.diagnostic.Origin;
+import dev.defsmith.core.diagnostic.Severity;
+import java.util.List;
+
+/** Diagnostics as the workflow commands that GitHub Actions shows on a pull request's lines. */
+public final class GithubAnnotations {
+  private GithubAnnotations() {}
+
+  public static void print(List<Diagnostic> diagnostics, Channel out) {
+    Workspace workspace = new Workspace();
+    for (Diagnostic diagnostic : diagnostics) {
+      Origin origin = diagnostic.origin();
+      StringBuilder text = new StringBuilder(diagnostic.message());
+      text.append(diagnostic.help().isEmpty() ? "" : "\nhelp: " + diagnostic.help());
+      DiagnosticText.notes(diagnostic).forEach(note -> text.append("\nnote: ").append(note));
+      out.line(
+          "::",
+          diagnostic.severity() == Severity.NOTE ? "notice" : Words.id(diagnostic.severity()),
+          " file="
+              + data(workspace.relative(origin.file())).replace(":", "%3A").replace(",", "%2C"),
+          origin.line() > 0 ? ",line=" + origin.line() : "",
+          origin.column() > 0 ? ",col=" + origin.column() : "",
+          ",title=" + diagnostic.code().id(),
+          "::" + data(text.toString()));
+    }
+  }
+
+  private static String data(String text) {
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
+  }
+}
