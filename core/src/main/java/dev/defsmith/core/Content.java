@@ -27,5 +27,9 @@ public final class Content implements AutoCloseable {
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    if (prepared.run.code != null) {
+      prepared.run.code.close();
+    }
+  }
 }

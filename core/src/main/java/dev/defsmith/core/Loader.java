@@ -2,6 +2,7 @@ package dev.defsmith.core;
 
 import dev.defsmith.core.mod.Discovery;
 import dev.defsmith.core.xml.Dialect;
+import dev.defsmith.patches.weave.PatchFailure;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class Loader {
   private boolean refuseCode;
   private boolean dropFaultyMods;
   private Consumer<Progress> progress = step -> {};
+  private Consumer<PatchFailure> patchFailures = failure -> {};
 
   Loader() {}
 
@@ -72,10 +74,20 @@ public final class Loader {
     return this;
   }
 
+  /**
+   * A listener for each exception that a mod's method patch throws. It is called on the thread that
+   * threw, and the exception then travels on.
+   */
+  public Loader onPatchFailure(Consumer<PatchFailure> listener) {
+    patchFailures = listener;
+    return this;
+  }
+
   /** Reads and checks everything, but patches no method and starts no mod. Faults are values. */
   public Prepared prepare() {
     Discovery discovery = new Discovery(List.copyOf(paths), modsConfig, gameVersion, game, dialect);
-    return Prepared.of(new Settings(discovery, refuseCode, dropFaultyMods, progress));
+    return Prepared.of(
+        new Settings(discovery, refuseCode, dropFaultyMods, progress, patchFailures));
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.defsmith.core;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.defsmith.core.code.PatchedMethod;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.mod.Mod;
@@ -30,7 +31,12 @@ public final class Prepared {
   }
 
   static Prepared of(Settings settings) {
-    Prepared prepared = new Prepared(settings, new Pipeline(settings, Set.of(), null), Map.of());
+    return new Prepared(settings, new Pipeline(settings, Set.of(), null), Map.of()).sound();
+  }
+
+  /** This, or what is left of it if faulty mods are to be dropped. */
+  private Prepared sound() {
+    Prepared prepared = this;
     while (settings.dropFaultyMods() && prepared.hasErrors()) {
       Map<String, List<Diagnostic>> faulty =
           Blame.of(prepared.run, settings, prepared.dropped.keySet());
@@ -100,6 +106,11 @@ public final class Prepared {
     return run.patching.results();
   }
 
+  /** Each method that mods patch, with its patches in order. */
+  public List<PatchedMethod> methodPatches() {
+    return run.code == null ? List.of() : run.code.methodPatches();
+  }
+
   /** Each edit that an XML operation made, in order. */
   public List<Change> changes() {
     return run.patching.changes();
@@ -121,14 +132,23 @@ public final class Prepared {
    * Patches methods and starts the mods.
    *
    * @throws LoadException if there is any error
-   * @throws IllegalStateException in the RimWorld dialect, whose classes are absent
+   * @throws IllegalStateException in the RimWorld dialect, whose classes are absent, or if the
+   *     content of an earlier call is still open
    */
   public Content activate() {
-    if (dialect() == Dialect.RIMWORLD) {
+    if (run.code == null) {
       throw new IllegalStateException("RimWorld mods can only be prepared");
     } else if (hasErrors()) {
       throw new LoadException(diagnostics());
     }
-    return new Content(this);
+    Content content = new Content(this);
+    Diagnostic error = run.code.activate(content, settings.patchFailures()).orElse(null);
+    if (error == null) {
+      return content;
+    } else if (settings.dropFaultyMods()) {
+      return without(Map.of(error.origin().mod(), List.of(error))).sound().activate();
+    }
+    throw new LoadException(
+        ImmutableList.<Diagnostic>builder().addAll(diagnostics()).add(error).build());
   }
 }

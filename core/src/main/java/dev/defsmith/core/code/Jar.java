@@ -7,6 +7,7 @@ import dev.defsmith.core.mod.ModFile;
 import dev.defsmith.patches.classfile.ClassFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -181,6 +182,17 @@ final class Jar {
 
   byte @Nullable [] entry(String path) {
     return entries.get(path);
+  }
+
+  /** Whether one of its classes names another class, as a type or in a string. */
+  boolean mentions(String className) {
+    for (ClassFile user : classes) {
+      String text = new String(entries.get(classPath(user.name())), StandardCharsets.UTF_8);
+      if (text.contains(className) || text.contains(className.replace('.', '/'))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A place in the source of one of its classes. */

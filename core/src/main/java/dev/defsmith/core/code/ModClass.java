@@ -8,7 +8,10 @@ import dev.defsmith.patches.classfile.ClassFile;
 import dev.defsmith.patches.classfile.Marker;
 import dev.defsmith.patches.classfile.Member;
 import java.lang.annotation.Annotation;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,16 +20,38 @@ import org.jspecify.annotations.Nullable;
  * only {@link #load} loads it. Safe for any thread.
  */
 public final class ModClass {
-  /** What the classes of one mod share. */
-  record Home(Mod mod, ClassLoader loader, Map<String, ModClass> classes, Diagnostics out) {}
+  /**
+   * What the classes of one mod share.
+   *
+   * @param used set once content has loaded one of them
+   */
+  record Home(
+      Mod mod,
+      ClassLoader loader,
+      Map<String, ModClass> classes,
+      AtomicBoolean used,
+      Diagnostics out) {
+    Home(Mod mod, ClassLoader loader, AtomicBoolean used, Diagnostics out) {
+      this(mod, loader, new LinkedHashMap<>(), used, out);
+    }
+
+    void add(String name, Supplier<Origin> origin, Supplier<ClassFile> file) {
+      if (isNamed(name)) {
+        classes.put(name, new ModClass(this, name, origin, file));
+      }
+    }
+
+    List<ModClass> list() {
+      return List.copyOf(classes.values());
+    }
+  }
 
   private final Home home;
   private final String name;
   private final Supplier<Origin> origin;
   private final Supplier<ClassFile> file;
-  private volatile boolean used;
 
-  ModClass(Home home, String name, Supplier<Origin> origin, Supplier<ClassFile> file) {
+  private ModClass(Home home, String name, Supplier<Origin> origin, Supplier<ClassFile> file) {
     this.home = home;
     this.name = name;
     this.origin = origin;
@@ -35,12 +60,12 @@ public final class ModClass {
 
   /** A class that is already loaded, as if the mod held it. */
   public static ModClass of(Mod mod, Class<?> type) {
-    Home home = new Home(mod, type.getClassLoader(), Map.of(), new Diagnostics());
+    Home home = new Home(mod, type.getClassLoader(), new AtomicBoolean(), new Diagnostics());
     return new ModClass(home, type.getName(), mod::origin, () -> ClassFile.of(type).orElseThrow());
   }
 
   /** Whether a class is neither anonymous nor local, nor inside one that is. */
-  static boolean isNamed(String name) {
+  private static boolean isNamed(String name) {
     for (int at = name.indexOf('$'); at >= 0; at = name.indexOf('$', at + 1)) {
       if (at + 1 == name.length() || Character.isDigit(name.charAt(at + 1))) {
         return false;
@@ -59,6 +84,10 @@ public final class ModClass {
   }
 
   public String simpleName() {
+    return simpleName(name);
+  }
+
+  static String simpleName(String name) {
     return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
   }
 
@@ -123,12 +152,9 @@ public final class ModClass {
     try {
       Class<?> type = Class.forName(name, false, home.loader());
       if (!mod().isBuiltIn()) {
-        // Reflection loads the types of the members, and so finds those that are missing.
-        var unused = type.getDeclaredFields();
-        var unusedToo = type.getDeclaredConstructors();
-        var unusedAsWell = type.getDeclaredMethods();
+        loadMemberTypes(type);
       }
-      used = true;
+      home.used().set(true);
       return type;
     } catch (ClassNotFoundException | LinkageError | SecurityException e) {
       report(e);
@@ -136,9 +162,11 @@ public final class ModClass {
     }
   }
 
-  /** Whether content may hold instances of it. */
-  boolean isUsed() {
-    return used;
+  @SuppressWarnings("ReturnValueIgnored") // Asking is what makes the JVM find a missing type.
+  private static void loadMemberTypes(Class<?> type) {
+    type.getDeclaredFields();
+    type.getDeclaredConstructors();
+    type.getDeclaredMethods();
   }
 
   private void report(Throwable failure) {

@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,23 +30,21 @@ final class ModClassLoader extends ClassLoader {
   private final List<Jar> jars;
   private final List<Jar> libraries;
   private final Set<String> loadable;
-  private final Supplier<List<ModClassLoader>> dependencies;
+  private volatile List<ModClassLoader> dependencies = List.of();
 
   /**
    * @param loadable the names of the classes in {@code jars} that do not need an absent mod
-   * @param dependencies asked at each look-up, as a reload may replace one
    */
   ModClassLoader(
-      String mod,
-      ClassLoader game,
-      List<Jar> jars,
-      List<Jar> libraries,
-      Set<String> loadable,
-      Supplier<List<ModClassLoader>> dependencies) {
+      String mod, ClassLoader game, List<Jar> jars, List<Jar> libraries, Set<String> loadable) {
     super(mod, game);
     this.jars = jars;
     this.libraries = libraries;
     this.loadable = loadable;
+  }
+
+  /** Sets the loaders of the dependencies, which may in turn see this one. */
+  void see(List<ModClassLoader> dependencies) {
     this.dependencies = dependencies;
   }
 
@@ -77,7 +74,7 @@ final class ModClassLoader extends ClassLoader {
   }
 
   private @Nullable Class<?> inDependencies(String name) throws ClassNotFoundException {
-    for (ModClassLoader dependency : dependencies.get()) {
+    for (ModClassLoader dependency : dependencies) {
       if (dependency.loadable.contains(name)) {
         return dependency.loadClass(name);
       }
@@ -90,7 +87,7 @@ final class ModClassLoader extends ClassLoader {
     String name = type.getName();
     return equals(type.getClassLoader())
         && (getParent().getResource(Jar.classPath(name)) != null
-            || dependencies.get().stream().anyMatch(other -> other.loadable.contains(name)));
+            || dependencies.stream().anyMatch(other -> other.loadable.contains(name)));
   }
 
   private static boolean isShared(String name) {

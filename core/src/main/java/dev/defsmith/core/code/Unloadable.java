@@ -6,7 +6,7 @@ import dev.defsmith.core.diagnostic.Origin;
 /** Puts into words why the JVM would not load a mod's class. */
 final class Unloadable {
   static final String MISSING_HELP =
-      "if it is another mod's, add that mod to <modDependencies> or mark this class @RequiresMod;"
+      "check the name; if it is another mod's, add that mod to <modDependencies> or mark this class @RequiresMod;"
           + " if it is a library's, put the library in Libs/";
 
   private Unloadable() {}

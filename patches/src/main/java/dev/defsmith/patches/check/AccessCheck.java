@@ -15,6 +15,13 @@ record AccessCheck(Owner owner, Place place, Method method) {
   private static final String FIELD = ACCESSOR + "$Field";
 
   Access run() throws Refusal {
+    Class<?> accessor = method.getDeclaringClass();
+    if (!accessor.isInterface() || accessor.isSealed() || accessor.getInterfaces().length > 0) {
+      throw new Refusal(
+          PatchFault.Kind.UNLOADABLE,
+          accessor.getName() + " cannot be an @Accessor",
+          "make it an interface that is not sealed and extends no other");
+    }
     Class<?> type = owner.type();
     if (!type.getModule().isOpen(type.getPackageName(), Access.class.getModule())) {
       throw new Refusal(

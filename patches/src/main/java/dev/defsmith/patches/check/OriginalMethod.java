@@ -38,7 +38,7 @@ final class OriginalMethod {
   }
 
   /** The methods that a class must write to implement an interface. */
-  static List<Method> abstractMethods(Class<?> type) {
+  private static List<Method> abstractMethods(Class<?> type) {
     List<Method> open = new ArrayList<>();
     for (Method method : type.getMethods()) {
       if (Modifier.isAbstract(method.getModifiers()) && !isObjects(method)) {

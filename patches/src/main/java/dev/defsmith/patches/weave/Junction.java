@@ -124,7 +124,7 @@ final class Junction {
       merged.addAll(wish);
     }
     merged.sort(Comparator.comparingInt(Applied::loadOrder));
-    Map<Patch, Applied> byPatch = new IdentityHashMap<>();
+    IdentityHashMap<Patch, Applied> byPatch = new IdentityHashMap<>();
     merged.forEach(applied -> byPatch.put(applied.patch(), applied));
     List<Patch> patches = merged.stream().map(Applied::patch).toList();
     return Chain.order(site, patches).patches().stream().map(byPatch::get).toList();

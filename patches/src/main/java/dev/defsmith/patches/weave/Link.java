@@ -63,9 +63,9 @@ final class Link {
   static MethodHandle bare(MethodHandle body, int gate) {
     Link link = new Link(new HiddenClass(Link.class, null), body.type().erase(), body, gate);
     MethodVisitor code = link.generated.method(Opcodes.ACC_STATIC, ENTER, link.type);
-    link.proceed(code, link.type, 0, null);
+    Pending pending = link.proceed(code, link.type, 0, null);
     Bytecode.returnValue(code, link.type.returnType());
-    link.end(code, link.type);
+    link.end(code, link.type, pending);
     try {
       return link.define().asType(body.type());
     } catch (ReflectiveOperationException e) {
@@ -104,8 +104,9 @@ final class Link {
   private void writeEnter(Patch patch, Blame blame) {
     Method method = patch.method();
     MethodVisitor code = generated.method(Opcodes.ACC_STATIC, ENTER, type);
+    Pending pending = null;
     if (patch.kind() == PatchKind.AFTER) {
-      proceed(code, type, 0, null);
+      pending = proceed(code, type, 0, null);
       if (type.returnType() != void.class && method.getReturnType() == void.class) {
         code.visitInsn(Bytecode.size(type.returnType()) == 2 ? Opcodes.DUP2 : Opcodes.DUP);
       } else if (type.returnType() != void.class) {
@@ -127,33 +128,32 @@ final class Link {
         holder.isInterface());
     code.visitLabel(done);
     if (patch.kind() == PatchKind.BEFORE) {
-      proceed(code, type, 0, null);
+      pending = proceed(code, type, 0, null);
     }
     Bytecode.returnValue(code, type.returnType());
     handler(code, failed, new Object[0]);
     rethrow(code, "leaves", blame);
-    end(code, type);
+    end(code, type, pending);
   }
 
   private void writeOriginal(Method original, Blame blame) {
     MethodType declared = typeOf(original);
     MethodVisitor code = generated.method(Opcodes.ACC_PUBLIC, original.getName(), declared);
-    proceed(code, declared, 1, blame);
+    Pending pending = proceed(code, declared, 1, blame);
     Bytecode.convert(code, type.returnType(), declared.returnType());
     Bytecode.returnValue(code, declared.returnType());
-    end(code, declared);
+    end(code, declared, pending);
   }
-
-  private @Nullable Pending pending;
 
   /** The handler that {@link #proceed} leaves for the end of its method. */
   private record Pending(Label label, int gateSlot, @Nullable Blame blame) {}
 
   /** Calls the next link with the method's parameters, and leaves the result on the stack. */
-  private void proceed(MethodVisitor code, MethodType from, int firstSlot, @Nullable Blame blame) {
+  private Pending proceed(
+      MethodVisitor code, MethodType from, int firstSlot, @Nullable Blame blame) {
     generated.push(code, MethodHandle.class, next);
     Bytecode.loadAll(code, from, firstSlot, type);
-    pending = new Pending(new Label(), firstSlot + Bytecode.size(from), blame);
+    Pending pending = new Pending(new Label(), firstSlot + Bytecode.size(from), blame);
     if (gate != 0) {
       String descriptor = "()L" + Bytecode.GATE + ";";
       code.visitMethodInsn(Opcodes.INVOKESTATIC, Bytecode.GATE, "current", descriptor, false);
@@ -163,9 +163,10 @@ final class Link {
     Label done = guard(code, pending.label());
     Bytecode.invokeExact(code, type);
     code.visitLabel(done);
+    return pending;
   }
 
-  private void end(MethodVisitor code, MethodType method) {
+  private void end(MethodVisitor code, MethodType method, @Nullable Pending pending) {
     if (pending != null) {
       Object[] locals = new Object[gate == 0 ? 0 : pending.gateSlot() + 1];
       Arrays.fill(locals, Opcodes.TOP);
@@ -178,7 +179,6 @@ final class Link {
         setGate(code, pending.gateSlot(), 0);
       }
       rethrow(code, "passes", pending.blame());
-      pending = null;
     }
     HiddenClass.end(code, method);
   }

@@ -1,0 +1,13 @@
+package dev.defsmith.core.code;
+
+/** The game that the tests' mods patch. */
+public final class Shop {
+  private Shop() {}
+
+  /** A content type. */
+  public interface Ware {}
+
+  public static String sign() {
+    return "shop";
+  }
+}
