@@ -141,6 +141,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- Formatter, Error Prone and NullAway. Off by default, so that a first build is quick on any JDK. -->
     <profile>
       <id>checks</id>
