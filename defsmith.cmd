@@ -1,0 +1,69 @@
+@echo off
+rem Runs Defsmith. In a checkout, it first builds the jar if that is missing or its sources have changed.
+rem JAVA_HOME chooses the Java, and DEFSMITH_OPTS holds further options for it.
+setlocal DisableDelayedExpansion
+set "root=%~dp0"
+
+set "java="
+if defined JAVA_HOME (set "java=%JAVA_HOME%\bin\java.exe") else for %%J in (java.exe) do set "java=%%~$PATH:J"
+if not exist "%java%" (
+  echo defsmith: Java 17 or newer is needed. Install it, or set JAVA_HOME to its folder. 1>&2
+  exit /b 3
+)
+
+set "jar=%root%defsmith.jar"
+set "cache=%LOCALAPPDATA%\defsmith"
+if not exist "%root%pom.xml" goto archive
+set "jar=%root%tools\target\defsmith.jar"
+set "cache=%root%tools\target\class-archive"
+
+rem cmd cannot compare times, so a listing of the sources is compared with the one from the last build.
+set "sources=%TEMP%\defsmith-%RANDOM%%RANDOM%.txt"
+robocopy "%root%." "%root%tools\target\none" *.java *.xml *.xsd *.BuiltInMod /L /S /TS /BYTES /NJH /NJS /NC /NDL ^
+  /XD target .git "%root%benchmarks" "%root%docs" "%root%mods" "%root%examples\mods" >"%sources%"
+if exist "%jar%" fc /b "%sources%" "%root%tools\target\sources.txt" >nul 2>nul && goto built
+where /q mvn || (
+  echo defsmith: Maven is needed to build Defsmith. Install it, so that mvn is on the PATH. 1>&2
+  exit /b 3
+)
+echo defsmith: building "%jar%" 1>&2
+rem Maven would keep the copies of deleted resources.
+rmdir /s /q "%root%defs\target\classes" "%root%tools\target\classes" "%cache%" 2>nul
+call mvn --batch-mode --quiet --file "%root%pom.xml" -Dmaven.test.skip=true package <nul 1>&2 || (
+  del "%sources%" "%jar%" 2>nul
+  echo defsmith: the build failed 1>&2
+  exit /b 3
+)
+copy /y "%sources%" "%root%tools\target\sources.txt" >nul
+:built
+del "%sources%"
+
+:archive
+rem A run is too short for the optimising compiler or a concurrent collector to pay off.
+set "flags=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:NewSize=384m -XX:-UsePerfData -Xlog:disable"
+
+rem An archive of parsed classes halves the start-up. Its name stands for this jar and this Java,
+rem and Java itself checks both, and the archive's checksum, before it uses a byte of it.
+for %%J in ("%java%") do for %%A in ("%jar%") do set "key=%%~zJ-%%~tJ-%%~zA-%%~tA"
+set "key=%key: =%"
+set "key=%key::=%"
+set "key=%key:/=%"
+set "archive=%cache%\%key%.jsa"
+if exist "%cache%\%key%.tried" goto run
+set "work=%cache%\work-%RANDOM%%RANDOM%"
+mkdir "%work%" 2>nul || goto run
+del /f /q "%cache%\*.jsa" "%cache%\*.tried" >nul 2>nul
+"%java%" %flags% "-XX:DumpLoadedClassList=%work%\classes" -cp "%jar%" dev.defsmith.tools.Rehearsal "%work%" <nul >nul 2>nul
+"%java%" -Xshare:dump "-XX:SharedClassListFile=%work%\classes" "-XX:SharedArchiveFile=%work%\archive" -cp "%jar%" <nul >nul 2>nul && move /y "%work%\archive" "%archive%" >nul
+type nul >"%cache%\%key%.tried"
+rmdir /s /q "%work%"
+
+:run
+set "shared="
+if exist "%archive%" set shared="-XX:SharedArchiveFile=%archive%" -XX:+VerifySharedSpaces
+
+rem Only simulate patches methods. It needs the agent in the jar's manifest, which is slow to start.
+set entry=-cp "%jar%" dev.defsmith.tools.Main
+if "%~1"=="simulate" set entry=-jar "%jar%"
+"%java%" %flags% %shared% %DEFSMITH_OPTS% %entry% %*
+exit /b %ERRORLEVEL%
