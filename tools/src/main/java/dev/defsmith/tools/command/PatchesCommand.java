@@ -1,6 +1,7 @@
 package dev.defsmith.tools.command;
 
 import dev.defsmith.core.Prepared;
+import dev.defsmith.core.code.PatchedMethod;
 import dev.defsmith.core.patch.OperationResult;
 import dev.defsmith.tools.output.Json;
 import dev.defsmith.tools.output.Style;
@@ -32,12 +33,34 @@ final class PatchesCommand extends ViewCommand<Prepared> {
               "  " + result.className() + "  (" + result.origin().mod() + ")  " + result.origin(),
               result.reason().isEmpty() ? "" : "  " + result.reason());
     }
-    out().line(Words.count(prepared.operations().size(), "XML operation"));
+    for (PatchedMethod method : prepared.methodPatches()) {
+      out().line(Style.BOLD.of(method.target()));
+      int number = 0;
+      for (PatchedMethod.Link link : method.chain()) {
+        out()
+            .line(
+                "  " + ++number + ". " + link.kind() + " " + link.patch(),
+                "  (" + link.mod() + ", priority " + link.priority() + ")  " + link.origin());
+      }
+    }
+    out()
+        .line(
+            Words.count(prepared.operations().size(), "XML operation"),
+            ", ",
+            Words.count(prepared.methodPatches().size(), "patched method"));
   }
 
   @Override
   Json json(Prepared prepared) {
-    return new Json().with("operations", prepared.operations(), PatchesCommand::operation);
+    return new Json()
+        .with("operations", prepared.operations(), PatchesCommand::operation)
+        .with(
+            "methods",
+            prepared.methodPatches(),
+            method ->
+                new Json()
+                    .with("method", method.target())
+                    .with("chain", method.chain(), PatchesCommand::link));
   }
 
   private static Json operation(OperationResult result) {
@@ -46,5 +69,13 @@ final class PatchesCommand extends ViewCommand<Prepared> {
         .with("class", result.className())
         .with("result", result.outcome())
         .with("reason", result.reason());
+  }
+
+  private static Json link(PatchedMethod.Link link) {
+    return new Json()
+        .at(link.origin())
+        .with("kind", link.kind())
+        .with("patch", link.patch())
+        .with("priority", link.priority());
   }
 }
