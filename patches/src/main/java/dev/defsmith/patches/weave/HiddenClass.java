@@ -48,7 +48,7 @@ final class HiddenClass {
   /** Ends a method that has one local of its own and no more than its arguments to pass on. */
   static void end(MethodVisitor code, MethodType type) {
     int slots = Bytecode.size(type);
-    code.visitMaxs(2 * slots + 6, slots + 2);
+    code.visitMaxs(2 * slots + 8, slots + 2);
   }
 
   <T> void push(MethodVisitor code, Class<T> type, T constant) {

@@ -105,7 +105,7 @@ final class Junction {
     }
     MethodHandle next = end;
     for (int i = chain.size() - 1; i >= 0; i--) {
-      next = Link.of(chain.get(i), site, next, gate);
+      next = Link.of(chain.get(i), site, i, next, gate);
       gate = 0;
     }
     return next.asType(end.type());

@@ -7,6 +7,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.Collections;
 import net.bytebuddy.jar.asm.Label;
 import net.bytebuddy.jar.asm.MethodVisitor;
 import net.bytebuddy.jar.asm.Opcodes;
@@ -34,12 +35,16 @@ final class Link {
   private Link(HiddenClass generated, MethodType type, MethodHandle next, int gate) {
     this.generated = generated;
     this.type = type;
-    this.next = next.asType(type);
+    this.next = next.asType(padded(type, next.type().parameterCount() - type.parameterCount()));
     this.gate = gate;
   }
 
-  /** The link of a patch. Its type is the patch's own view of the site's. */
-  static MethodHandle of(Applied applied, Site site, MethodHandle next, int gate) {
+  /**
+   * The link of a patch. Its type is the patch's own view of the site's.
+   *
+   * @param depth how many links lie outside it
+   */
+  static MethodHandle of(Applied applied, Site site, int depth, MethodHandle next, int gate) {
     Patch patch = applied.patch();
     try {
       Method method = patch.method();
@@ -48,11 +53,12 @@ final class Link {
       HiddenClass generated = new HiddenClass(method.getDeclaringClass(), implemented);
       Link link = new Link(generated, typeOf(patch, site), next, gate);
       Blame blame = new Blame(patch, site, applied.listener());
-      link.writeEnter(patch, blame);
+      MethodType enter = padded(link.type, depth / 2 % 4);
+      link.writeEnter(enter, patch, blame);
       if (original != null) {
         link.writeOriginal(original, blame);
       }
-      return link.define();
+      return link.define(enter);
     } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
       String message = "mod " + patch.mod() + ": " + patch + " cannot be linked to " + site;
       throw new PatchException(patch.mod(), message + ": " + e, e);
@@ -67,10 +73,18 @@ final class Link {
     Bytecode.returnValue(code, link.type.returnType());
     link.end(code, link.type, pending);
     try {
-      return link.define().asType(body.type());
+      return link.define(link.type).asType(body.type());
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("the link to an unpatched body", e);
     }
+  }
+
+  /**
+   * Adds unused parameters. Handles of one shape share their invoker, and newer JVMs take its third
+   * use in a chain for recursion and stop inlining.
+   */
+  private static MethodType padded(MethodType type, int count) {
+    return type.appendParameterTypes(Collections.nCopies(count, int.class));
   }
 
   private static Class<?> originalType(Method wrap) {
@@ -96,14 +110,14 @@ final class Link {
     return MethodType.methodType(method.getReturnType(), method.getParameterTypes());
   }
 
-  private MethodHandle define() throws ReflectiveOperationException {
+  private MethodHandle define(MethodType enter) throws ReflectiveOperationException {
     var lookup = generated.define();
-    return lookup.findStatic(lookup.lookupClass(), ENTER, type);
+    return lookup.findStatic(lookup.lookupClass(), ENTER, enter);
   }
 
-  private void writeEnter(Patch patch, Blame blame) {
+  private void writeEnter(MethodType enter, Patch patch, Blame blame) {
     Method method = patch.method();
-    MethodVisitor code = generated.method(Opcodes.ACC_STATIC, ENTER, type);
+    MethodVisitor code = generated.method(Opcodes.ACC_STATIC, ENTER, enter);
     Pending pending = null;
     if (patch.kind() == PatchKind.AFTER) {
       pending = proceed(code, type, 0, null);
@@ -133,7 +147,7 @@ final class Link {
     Bytecode.returnValue(code, type.returnType());
     handler(code, failed, new Object[0]);
     rethrow(code, "leaves", blame);
-    end(code, type, pending);
+    end(code, enter, pending);
   }
 
   private void writeOriginal(Method original, Blame blame) {
@@ -153,6 +167,9 @@ final class Link {
       MethodVisitor code, MethodType from, int firstSlot, @Nullable Blame blame) {
     generated.push(code, MethodHandle.class, next);
     Bytecode.loadAll(code, from, firstSlot, type);
+    for (int i = type.parameterCount(); i < next.type().parameterCount(); i++) {
+      code.visitInsn(Opcodes.ICONST_0);
+    }
     Pending pending = new Pending(new Label(), firstSlot + Bytecode.size(from), blame);
     if (gate != 0) {
       String descriptor = "()L" + Bytecode.GATE + ";";
@@ -161,7 +178,7 @@ final class Link {
       setGate(code, pending.gateSlot(), gate);
     }
     Label done = guard(code, pending.label());
-    Bytecode.invokeExact(code, type);
+    Bytecode.invokeExact(code, next.type());
     code.visitLabel(done);
     return pending;
   }
