@@ -102,6 +102,9 @@ class FaultsTest {
     @Wrap(type = Mage.class, method = "<init>")
     static void constructor() {}
 
+    @WrapCall(type = Mage.class, method = "<clinit>", call = "length")
+    static void initialiser() {}
+
     @WrapCall(type = Mage.class, method = "cast", call = "size")
     static void noCall() {}
 
@@ -140,6 +143,7 @@ class FaultsTest {
           prefix        | SIGNATURE        | write static void prefix(Mage self, String arg1)
           twoFit        | AMBIGUOUS        | say(String) and example.FaultsTest$Mage.say(StringBuilder)
           constructor   | UNPATCHABLE      | use @Before or @After
+          initialiser   | UNPATCHABLE      | a static initialiser runs only once
           noCall        | MISSING_MEMBER   | makes no call to size; the names to choose from are: length
           twoCallers    | AMBIGUOUS        | choose with parameters
           noSecond      | MISSING_MEMBER   | count from 1 to 1

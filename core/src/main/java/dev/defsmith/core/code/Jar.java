@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -138,14 +139,16 @@ final class Jar {
     return name.replace('.', '/') + ".class";
   }
 
+  /** The Java that it needs. A library may hold newer classes that it loads only where it can. */
   private int release() {
-    int newest = 0;
+    IntSummaryStatistics releases = new IntSummaryStatistics();
     for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
       if (isClass(entry.getKey())) {
-        newest = Math.max(newest, ClassFile.release(entry.getValue()));
+        releases.accept(ClassFile.release(entry.getValue()));
       }
     }
-    return newest;
+    boolean isLibrary = file.kind() == ModFile.Kind.LIB && releases.getCount() > 0;
+    return isLibrary ? releases.getMin() : releases.getMax();
   }
 
   private void scan() throws IOException {

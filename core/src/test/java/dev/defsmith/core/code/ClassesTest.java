@@ -41,6 +41,11 @@ class ClassesTest extends CodeFixture {
   private static final TestJar BASE = ALL.only("base/");
   private static final TestJar MID = ALL.only("mid/");
 
+  private static byte[] forJava80(byte[] classFile) {
+    classFile[7] = 44 + 80;
+    return classFile;
+  }
+
   private ModClass axe() {
     return classes("Mid").get(1);
   }
@@ -117,6 +122,7 @@ class ClassesTest extends CodeFixture {
             .with("META-INF/versions/11/" + ascii, two.entry(ascii))
             .with("META-INF/versions/99/" + ascii, "too new to matter")
             .with("dev/defsmith/core/code/Shop.class", "never read")
+            .with("com/Optional.class", forJava80(two.entry(ascii)))
             .with("note.txt", "b");
     start(
         mod("A", one.only("user/"))
@@ -136,13 +142,7 @@ class ClassesTest extends CodeFixture {
 
   @Test
   void aJarForANewerJavaIsOneErrorAlsoForItsDependants() {
-    TestJar future =
-        BASE.edit(
-            "base/Tool.class",
-            bytes -> {
-              bytes[7] = 44 + 80;
-              return bytes;
-            });
+    TestJar future = BASE.edit("base/Tool.class", ClassesTest::forJava80);
     open(mod("Base", future), mod("Mid", MID).dependsOn("Base"));
     assertThat(mods.mods()).allMatch(code::isIncomplete);
     assertThat(classes("Mid")).isEmpty();

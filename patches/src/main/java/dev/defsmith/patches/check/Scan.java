@@ -3,6 +3,7 @@ package dev.defsmith.patches.check;
 import dev.defsmith.patches.classfile.ClassFile;
 import dev.defsmith.patches.classfile.Marker;
 import dev.defsmith.patches.classfile.Member;
+import java.lang.reflect.MalformedParameterizedTypeException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,6 +51,7 @@ final class Scan {
       } catch (ClassNotFoundException
           | LinkageError
           | TypeNotPresentException
+          | MalformedParameterizedTypeException
           | SecurityException e) {
         report(Refusal.unloadable(file.name(), e).at(place));
       }

@@ -22,6 +22,12 @@ final class Sites {
   /** The choices: each is one method's site, or one method's calls to one other method. */
   static List<List<Site>> named(PatchKind kind, Marker marker, Owner owner) throws Refusal {
     requireWeavable(owner);
+    if (marker.text("method").equals("<clinit>")) {
+      throw new Refusal(
+          PatchFault.Kind.UNPATCHABLE,
+          "a static initialiser runs only once, perhaps before any mod is active",
+          "change what it set up from the mod's start code");
+    }
     List<Member> methods = owner.methods(marker.text("method"));
     if (kind == PatchKind.WRAP_CALL) {
       return calls(marker, owner, methods);
@@ -65,9 +71,7 @@ final class Sites {
   }
 
   private static Point point(PatchKind kind, Member method) throws Refusal {
-    if (method.name().equals("<clinit>")) {
-      throw Owner.unpatchable("a static initialiser runs only once, perhaps before any mod");
-    } else if (!method.isConstructor()) {
+    if (!method.isConstructor()) {
       return Point.BODY;
     } else if (kind == PatchKind.WRAP) {
       throw new Refusal(

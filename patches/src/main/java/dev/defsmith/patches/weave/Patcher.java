@@ -112,8 +112,8 @@ public final class Patcher implements AutoCloseable {
           "mod "
               + mod
               + " patches methods, but this JVM gives no way to change classes; start Java with"
-              + " -javaagent:defsmith.jar (or the JAR of byte-buddy-agent), on a runtime that has"
-              + " the module java.instrument",
+              + " -javaagent:PATH, where PATH is defsmith.jar or the JAR of byte-buddy-agent, on a"
+              + " runtime that has the module java.instrument",
           e);
     }
   }
