@@ -40,7 +40,8 @@ del "%sources%"
 
 :archive
 rem A run is too short for the optimising compiler or a concurrent collector to pay off.
-set "flags=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:NewSize=384m -XX:-UsePerfData -Xlog:disable"
+set "flags=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable"
+set "flags=%flags% -Xmn64m -XX:MaxTenuringThreshold=0 -XX:InitialRAMPercentage=12"
 
 rem An archive of parsed classes halves the start-up. Its name stands for this jar and this Java,
 rem and Java itself checks both, and the archive's checksum, before it uses a byte of it.
@@ -61,9 +62,5 @@ rmdir /s /q "%work%"
 :run
 set "shared="
 if exist "%archive%" set shared="-XX:SharedArchiveFile=%archive%" -XX:+VerifySharedSpaces
-
-rem Only simulate patches methods. It needs the agent in the jar's manifest, which is slow to start.
-set entry=-cp "%jar%" dev.defsmith.tools.Main
-if "%~1"=="simulate" set entry=-jar "%jar%"
-"%java%" %flags% %shared% %DEFSMITH_OPTS% %entry% %*
+"%java%" %flags% %shared% %DEFSMITH_OPTS% -jar "%jar%" %*
 exit /b %ERRORLEVEL%

@@ -167,10 +167,12 @@ final class ManifestFields {
     Map<String, String> attributes = new LinkedHashMap<>();
     for (Attribute attribute : element.attributes()) {
       String name = attribute.name();
-      Optional<String> near = Suggestions.closest(name, known);
       if (known.contains(name)) {
         attributes.put(name, attribute.text());
-      } else if (dialect == Dialect.DEFSMITH && near.filter(name::equalsIgnoreCase).isPresent()) {
+        continue;
+      }
+      Optional<String> near = Suggestions.closest(name, known);
+      if (dialect == Dialect.DEFSMITH && near.filter(name::equalsIgnoreCase).isPresent()) {
         attributes.put(near.orElseThrow(), attribute.text());
       } else if (!name.equals("IgnoreIfNoMatchingField") && !name.matches("xmlns|.*:.*")) {
         out.add(
