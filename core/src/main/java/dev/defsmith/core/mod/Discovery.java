@@ -132,7 +132,9 @@ public record Discovery(
               selection.checkSpelling(mention);
               return active.containsKey(ModList.fold(mention.id()));
             });
-    Slips.checkFolders(mod, chosen, folders.mentioned(), reader);
+    if (!folders.isMalformed()) {
+      Slips.checkFolders(mod, chosen, folders.mentioned(), reader);
+    }
     BuiltInMods.Host host = mod.place().host();
     return new Mod(
         mod.id(),

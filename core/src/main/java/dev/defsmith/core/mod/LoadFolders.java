@@ -31,12 +31,15 @@ final class LoadFolders {
   private final ModReader reader;
   private final @Nullable Version game;
   private final List<Folders> blocks;
+  private final boolean malformed;
 
   LoadFolders(Folder root, ModReader reader, @Nullable Version game) {
     this.root = root;
     this.reader = reader;
     this.game = game;
-    Element xml = reader.xml(reader.file(root, Layout.LOAD_FOLDERS));
+    Entry.File file = reader.file(root, Layout.LOAD_FOLDERS);
+    Element xml = reader.xml(file);
+    this.malformed = file != null && xml == null;
     this.blocks =
         xml == null
             ? List.of()
@@ -64,6 +67,11 @@ final class LoadFolders {
     }
     Collections.reverse(chosen);
     return chosen;
+  }
+
+  /** If so, nobody can tell which folders were meant to load. */
+  boolean isMalformed() {
+    return malformed;
   }
 
   /** The folded names of the folders that are listed for any version or condition. */

@@ -86,6 +86,14 @@ class LoadFoldersTest extends OnDisk {
   }
 
   @Test
+  void aMalformedListIsOneError() {
+    loadFolders("<default><li>Extra</default>");
+    defs("mods/A/Defs/a.xml", "mods/A/Extra/Defs/b.xml");
+    assertThat(loaded()).containsExactly("A/Defs/a.xml");
+    assertThat(faults).hasSize(1);
+  }
+
+  @Test
   void rimWorldsQuirksAreKept() {
     rimworld();
     gameVersion = "1.11";
