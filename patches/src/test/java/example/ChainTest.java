@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.defsmith.patches.Original0;
 import dev.defsmith.patches.Wrap;
 import dev.defsmith.patches.check.PatchSet;
+import dev.defsmith.patches.classfile.ClassFile;
 import dev.defsmith.patches.weave.PatchException;
 import dev.defsmith.patches.weave.Patcher;
 import java.util.ArrayList;
@@ -91,6 +92,16 @@ class ChainTest extends Patching {
   void higherPriorityIsOutermostAndThenTheEarlierMod() {
     apply(B.class, A.class, High.class);
     assertThat(Game.path()).isEqualTo("HBA.");
+  }
+
+  @Test
+  void aLargeModsPatchesNestInTheOrderOfItsClasses() {
+    List<ClassFile> classes = new ArrayList<>();
+    for (int i = 0; i < 120; i++) {
+      classes.add(ClassFile.of(i % 3 == 0 ? A.class : B.class).orElseThrow());
+    }
+    patcher.apply(List.of(PatchSet.check("Large", A.class.getClassLoader(), classes)));
+    assertThat(Game.path()).isEqualTo("ABB".repeat(40) + ".");
   }
 
   @Test

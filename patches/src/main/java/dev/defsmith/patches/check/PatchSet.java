@@ -3,6 +3,8 @@ package dev.defsmith.patches.check;
 import dev.defsmith.patches.classfile.ClassFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The patches and accessors of one mod, checked. Checking loads the classes that take part, but
@@ -12,6 +14,7 @@ import java.util.List;
  */
 public record PatchSet(
     String mod, List<Patch> patches, List<Access> accesses, List<PatchFault> faults) {
+  private static final int PARALLEL_FROM = 100;
 
   /**
    * Checks all that a mod's classes hold.
@@ -20,12 +23,21 @@ public record PatchSet(
    * @param classes see {@link ClassFile#loadable}
    */
   public static PatchSet check(String mod, ClassLoader loader, List<ClassFile> classes) {
-    Scan scan = new Scan(mod, loader);
-    for (ClassFile file : classes) {
-      scan.add(file);
+    Map<String, Owner> owners = new ConcurrentHashMap<>();
+    // Most of the time goes into loading and verifying classes, which several threads can share.
+    List<Scan> scans =
+        (classes.size() < PARALLEL_FROM ? classes.stream() : classes.parallelStream())
+            .map(file -> Scan.of(mod, loader, file, owners))
+            .toList();
+    List<Patch> patches = new ArrayList<>();
+    List<Access> accesses = new ArrayList<>();
+    List<PatchFault> faults = new ArrayList<>();
+    for (Scan scan : scans) {
+      patches.addAll(scan.patches);
+      accesses.addAll(scan.accesses);
+      faults.addAll(scan.faults);
     }
-    return new PatchSet(
-        mod, List.copyOf(scan.patches), List.copyOf(scan.accesses), List.copyOf(scan.faults));
+    return new PatchSet(mod, List.copyOf(patches), List.copyOf(accesses), List.copyOf(faults));
   }
 
   /** Checks what some loaded classes hold. The loader of the first must see the others. */

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import net.bytebuddy.jar.asm.Type;
 
-/** Goes through a mod's class files. Only a class with a patch or an accessor is loaded. */
+/** Goes through one class of a mod, and loads it only if it has a patch or is an accessor. */
 final class Scan {
   final List<Patch> patches = new ArrayList<>();
   final List<Access> accesses = new ArrayList<>();
@@ -21,18 +21,26 @@ final class Scan {
 
   private final String mod;
   private final ClassLoader loader;
-  private final Map<String, Owner> owners = new HashMap<>();
+  private final Map<String, Owner> owners;
   private final Map<String, Method> reflected = new HashMap<>();
   private final Set<String> reported = new HashSet<>();
 
-  Scan(String mod, ClassLoader loader) {
+  private Scan(String mod, ClassLoader loader, Map<String, Owner> owners) {
+    this.owners = owners;
     this.mod = mod;
     this.loader = loader;
   }
 
-  void add(ClassFile file) {
-    reflected.clear();
-    reported.clear();
+  /**
+   * @param owners the targets that the mod's classes have named so far
+   */
+  static Scan of(String mod, ClassLoader loader, ClassFile file, Map<String, Owner> owners) {
+    Scan scan = new Scan(mod, loader, owners);
+    scan.run(file);
+    return scan;
+  }
+
+  private void run(ClassFile file) {
     Marker accessor = Marker.find(file.markers(), AccessCheck.ACCESSOR);
     for (Member method : file.methods()) {
       Place place = new Place(mod, file, method);
