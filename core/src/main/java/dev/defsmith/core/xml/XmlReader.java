@@ -11,6 +11,7 @@ import dev.defsmith.core.diagnostic.Source;
 import java.io.ByteArrayInputStream;
 import java.io.StringReader;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class XmlReader {
   /** How deep elements may nest, in a file and after patches. */
   public static final int MAX_DEPTH = 200;
+
+  /** Cut before decoding, or the whole text would take two bytes for each character. */
+  private static final byte[] BOM = "\uFEFF".getBytes(UTF_8);
 
   private static final XMLInputFactory DEFSMITH_PARSER = parser(Dialect.DEFSMITH);
   private static final XMLInputFactory RIMWORLD_PARSER = parser(Dialect.RIMWORLD);
@@ -59,7 +63,12 @@ public final class XmlReader {
   }
 
   private static String text(byte[] bytes, Charset charset) {
-    return CharMatcher.is('\uFEFF').trimLeadingFrom(new String(bytes, charset));
+    int start =
+        Arrays.equals(bytes, 0, Math.min(BOM.length, bytes.length), BOM, 0, BOM.length)
+            ? BOM.length
+            : 0;
+    return CharMatcher.is('\uFEFF')
+        .trimLeadingFrom(new String(bytes, start, bytes.length - start, charset));
   }
 
   private static XMLInputFactory parser(Dialect dialect) {

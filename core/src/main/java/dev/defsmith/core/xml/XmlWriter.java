@@ -5,64 +5,70 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Writes trees as indented XML that reads back to the same values. */
+/**
+ * Writes trees as indented XML that reads back to the same values. It fills byte buffers that it
+ * uses again, since strings on the way would be a third of all that a large dump allocates.
+ */
 public final class XmlWriter {
   private static final int DEFS_PER_CHUNK = 64;
-  private static final int CHUNKS_PER_BATCH = 32;
-  private static final List<String> INDENTS =
-      IntStream.range(0, 32).mapToObj(depth -> "\n" + "  ".repeat(depth)).toList();
+  private static final int CHUNKS_AT_ONCE = 16;
 
-  private final StringBuilder out;
+  private byte[] out = new byte[256];
+  private int size;
 
-  private XmlWriter(int capacity) {
-    out = new StringBuilder(capacity);
-  }
+  private XmlWriter() {}
 
   /** One element, with no line break after it. */
   public static String toXml(Element element) {
-    XmlWriter writer = new XmlWriter(256);
+    XmlWriter writer = new XmlWriter();
     writer.element(element, 0);
-    return writer.out.toString();
+    return new String(writer.out, 0, writer.size, UTF_8);
   }
 
   /** A whole UTF-8 document of {@code <Defs>}. The stream is not closed. */
   public static void writeDefs(List<Element> defs, OutputStream stream) throws IOException {
     stream.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Defs>".getBytes(UTF_8));
-    for (var batch : Lists.partition(Lists.partition(defs, DEFS_PER_CHUNK), CHUNKS_PER_BATCH)) {
-      for (byte[] chunk : batch.parallelStream().map(XmlWriter::chunk).toList()) {
-        stream.write(chunk);
+    List<XmlWriter> writers = Stream.generate(XmlWriter::new).limit(CHUNKS_AT_ONCE).toList();
+    for (var chunks : Lists.partition(Lists.partition(defs, DEFS_PER_CHUNK), CHUNKS_AT_ONCE)) {
+      IntStream.range(0, chunks.size()).parallel().forEach(i -> writers.get(i).fill(chunks.get(i)));
+      for (XmlWriter writer : writers.subList(0, chunks.size())) {
+        stream.write(writer.out, 0, writer.size);
       }
     }
     stream.write("\n</Defs>\n".getBytes(UTF_8));
     stream.flush();
   }
 
-  private static byte[] chunk(List<Element> defs) {
-    XmlWriter writer = new XmlWriter(1 << 16);
+  private void fill(List<Element> defs) {
+    size = 0;
     for (Element def : defs) {
-      writer.newLine(1);
-      writer.element(def, 1);
+      newLine(1);
+      element(def, 1);
     }
-    return writer.out.toString().getBytes(UTF_8);
   }
 
   private void element(Element element, int depth) {
-    out.append('<').append(element.name());
+    put('<').text(element.name(), false);
     for (int i = 0; i < element.attributeCount(); i++) {
       Attribute attribute = element.attribute(i);
-      out.append(' ').append(attribute.name()).append("=\"");
-      escape(attribute.text(), true);
-      out.append('"');
+      put(' ')
+          .text(attribute.name(), false)
+          .put('=')
+          .put('"')
+          .text(attribute.text(), true)
+          .put('"');
     }
     if (element.childCount() == 0) {
-      out.append("/>");
+      put('/').put('>');
       return;
     }
-    out.append('>');
-    // A line break next to text would change the text.
+    put('>');
+    // A line break after text would change the text.
     boolean afterText = false;
     for (int i = 0; i < element.childCount(); i++) {
       Node child = element.child(i);
@@ -72,41 +78,69 @@ public final class XmlWriter {
         }
         element(nested, depth + 1);
       } else {
-        escape(child.text(), false);
+        text(child.text(), false);
       }
       afterText = child instanceof Text;
     }
     if (!afterText) {
       newLine(depth);
     }
-    out.append("</").append(element.name()).append('>');
+    put('<').put('/').text(element.name(), false).put('>');
   }
 
   private void newLine(int depth) {
-    out.append(INDENTS.get(Math.min(depth, INDENTS.size() - 1)));
+    put('\n').reserve(2 * depth);
+    Arrays.fill(out, size, size + 2 * depth, (byte) ' ');
+    size += 2 * depth;
   }
 
-  private void escape(String text, boolean inAttribute) {
-    int written = 0;
+  private XmlWriter text(String text, boolean inAttribute) {
+    int length = text.length();
+    reserve(length);
+    byte[] bytes = out;
+    int plain = 0;
+    for (int at = size; plain < length; plain++) {
+      char c = text.charAt(plain);
+      if (c > '~' || (c <= '>' && (c < ' ' || c == '&' || c == '<' || c == '>' || c == '"'))) {
+        break;
+      }
+      bytes[at++] = (byte) c;
+    }
+    size += plain;
+    return plain == length ? this : put(escape(text.substring(plain), inAttribute).getBytes(UTF_8));
+  }
+
+  private static String escape(String text, boolean inAttribute) {
+    StringBuilder escaped = new StringBuilder(text.length() + 16);
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (c > '>' && c < 0x7f) {
-        continue;
-      }
-      String escaped =
-          switch (c) {
-            case '&' -> "&amp;";
-            case '<' -> "&lt;";
-            case '>' -> "&gt;";
-            case '"' -> inAttribute ? "&quot;" : null;
-            case '\n', '\t' -> inAttribute ? "&#" + (int) c + ";" : null;
-            default -> Character.isISOControl(c) ? "&#" + (int) c + ";" : null;
-          };
-      if (escaped != null) {
-        out.append(text, written, i).append(escaped);
-        written = i + 1;
+      if (c == '&' || c == '<' || c == '>' || (c == '"' && inAttribute)) {
+        escaped.append(c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&quot;");
+      } else if (Character.isISOControl(c) && (inAttribute || (c != '\n' && c != '\t'))) {
+        escaped.append("&#").append((int) c).append(';');
+      } else {
+        escaped.append(c);
       }
     }
-    out.append(written == 0 ? text : text.substring(written));
+    return escaped.toString();
+  }
+
+  private XmlWriter put(char ascii) {
+    reserve(1);
+    out[size++] = (byte) ascii;
+    return this;
+  }
+
+  private XmlWriter put(byte[] bytes) {
+    reserve(bytes.length);
+    System.arraycopy(bytes, 0, out, size, bytes.length);
+    size += bytes.length;
+    return this;
+  }
+
+  private void reserve(int more) {
+    if (size + more > out.length) {
+      out = Arrays.copyOf(out, 2 * (size + more));
+    }
   }
 }

@@ -83,10 +83,24 @@ final class Indexes {
     if (indexes.size() > MAX_INDEXES) {
       indexes.remove(indexes.keySet().iterator().next());
     }
+    if (index.seen < document.log.size()) {
+      catchUp(index, key);
+    }
+    return index;
+  }
+
+  private void catchUp(Index index, Key key) {
+    String type = key.steps().isEmpty() ? null : key.steps().get(0).name();
     List<Cursor> root = List.of(document.root);
     List<Cursor> defs = new ArrayList<>(1);
     for (; index.seen < document.log.size(); index.seen++) {
       Version version = document.log.get(index.seen);
+      if (type != null
+          && version.nodes().size() == 1
+          && version.nodes().get(0) instanceof Element def
+          && !def.name().equals(type)) {
+        continue;
+      }
       defs.clear();
       version.addCursors(document.root, defs);
       for (Cursor holder : key.steps().isEmpty() ? defs : walk.follow(root, key.steps(), defs)) {
@@ -99,6 +113,5 @@ final class Indexes {
       // Building an index is linear, and not the fault of the path that first needs it.
       budget.reset();
     }
-    return index;
   }
 }
