@@ -23,7 +23,7 @@ public final class ModClass {
   /**
    * What the classes of one mod share.
    *
-   * @param used set once content has loaded one of them
+   * @param used set once content may hold instances of one of them
    */
   record Home(
       Mod mod,
@@ -154,7 +154,10 @@ public final class ModClass {
       if (!mod().isBuiltIn()) {
         loadMemberTypes(type);
       }
-      home.used().set(true);
+      // A class that extends nothing is no def, aspect or effect: it may only hold keys.
+      if (type.getSuperclass() != Object.class || type.getInterfaces().length > 0) {
+        home.used().set(true);
+      }
       return type;
     } catch (ClassNotFoundException | LinkageError | SecurityException e) {
       report(e);

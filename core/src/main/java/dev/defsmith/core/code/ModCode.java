@@ -45,9 +45,12 @@ public final class ModCode implements AutoCloseable {
   /**
    * Opens a later listing of the mods while this code keeps running. A mod whose JARs have not
    * changed keeps its classes, and each change that cannot be swapped in is a {@code needs-restart}
-   * error.
+   * error. If this code is not active, it is the same as {@link #open}.
    */
-  public ModCode reopen(ModList later, Diagnostics out) {
+  public synchronized ModCode reopen(ModList later, Diagnostics out) {
+    if (activation == null) {
+      return open(later, options, out);
+    }
     ModCode code = new ModCode(later, options, out);
     code.read(jars);
     List<ModJars> kept = code.jars.values().stream().filter(jars::containsValue).toList();

@@ -132,7 +132,7 @@ final class ModJars {
         .findFirst();
   }
 
-  /** Whether content has loaded one of its classes, or one builds on a type of the framework. */
+  /** Whether content uses one of its classes, or one builds on a type of the framework. */
   boolean declaresTypes() {
     return used.get()
         || loadable.stream()

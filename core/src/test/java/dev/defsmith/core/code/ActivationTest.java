@@ -165,11 +165,19 @@ class ActivationTest extends CodeFixture {
     TestJar old =
         ALL.only("a/").with("z/Spy.class", TestJar.compile(in("z", spy)).entry("z/Spy.class"));
     start(mod("A", old), mod("B", "b").dependsOn("A"));
+    assertThat(classes("A").get(0).load()).isNotNull();
     WeakReference<?> loader = (WeakReference<?>) log.get(1);
     log.clear();
     assertThat(swapTo(mod("A", "c"), mod("B", "b").dependsOn("A"))).isEmpty();
     assertThat(log).containsExactly("stop a: a b shop", "start c: c b shop");
     assertThat(isCollected(loader)).isTrue();
+  }
+
+  @Test
+  void codeThatIsNotRunningNeverNeedsARestart() {
+    code = open(mod("W", "ware")).reopen(TestMod.list(mod("W", "a")), out);
+    assertThat(faults()).isEmpty();
+    assertThat(code.methodPatches()).hasSize(1);
   }
 
   @Test
