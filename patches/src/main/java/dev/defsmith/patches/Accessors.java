@@ -18,7 +18,7 @@ public final class Accessors {
   private Accessors() {}
 
   /**
-   * The one instance of an accessor. Kept in a static final field, it is as quick as direct access.
+   * The one instance of an accessor. Keep it in a static final field, so that calls are inlined.
    *
    * @throws IllegalArgumentException if the interface does not fit its target, which checking the
    *     mod reports beforehand

@@ -119,6 +119,19 @@ class ActivationTest extends CodeFixture {
   }
 
   @Test
+  void aModReachesTheGamesPrivateMembers() {
+    String source =
+        """
+        class Main {
+          @Accessor(type = Shop.class) private interface Inside { @Accessor.Field String SIGN(); }
+          @OnStart static void start(List<Object> log) { log.add(Accessors.of(Inside.class).SIGN()); }
+        }
+        """;
+    start(mod("A", TestJar.compile(in("nosy", source))));
+    assertThat(log).containsExactly("shop");
+  }
+
+  @Test
   void aPatchOfABundledCopyIsPointedOut() {
     open(
         mod("Lib", "lib"),

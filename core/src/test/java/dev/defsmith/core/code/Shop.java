@@ -2,12 +2,14 @@ package dev.defsmith.core.code;
 
 /** The game that the tests' mods patch. */
 public final class Shop {
+  private static final String SIGN = "shop";
+
   private Shop() {}
 
   /** A content type. */
   public interface Ware {}
 
   public static String sign() {
-    return "shop";
+    return SIGN;
   }
 }
