@@ -16,6 +16,8 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -47,27 +49,36 @@ final class LoadOrder {
   Map<String, Placement> sort() {
     active.values().forEach(this::addExplicitRules);
     addDependencies();
-    List<Manifest> waiting = new ArrayList<>(active.values());
-    waiting.sort(
+    List<Manifest> ranked = new ArrayList<>(active.values());
+    ranked.sort(
         Comparator.comparing(this::tieBreak)
             .thenComparing(mod -> !mod.id().equals(CORE) || !mod.mod().isBuiltIn())
             .thenComparing(mod -> listed.getOrDefault(mod.mod().key(), 0))
             .thenComparing(mod -> mod.mod().key()));
+    Map<String, Integer> ranks = new HashMap<>();
+    ranked.forEach(mod -> ranks.put(mod.id(), ranks.size()));
+    if (dialect == Dialect.RIMWORLD) {
+      ranked.forEach(mod -> overrule(mod, Comparator.comparing(id -> ranks.getOrDefault(id, 0))));
+    }
+
+    // A mod that has to wait is looked at again when the mod that it waits for is placed.
     Map<String, Placement> placed = new LinkedHashMap<>();
-    while (!waiting.isEmpty()) {
-      int next = 0;
-      while (next < waiting.size() && !unmet(waiting.get(next).id(), placed).isEmpty()) {
-        if (dialect == Dialect.RIMWORLD && tieBreak(waiting.get(next)) == TieBreak.MODS_CONFIG) {
-          unmet(waiting.get(next).id(), placed).forEach(this::overrule);
-        } else {
-          next++;
-        }
+    Map<String, List<Integer>> waitingFor = new HashMap<>();
+    Queue<Integer> candidates = new PriorityQueue<>(ranks.values());
+    while (placed.size() < ranked.size()) {
+      if (candidates.isEmpty()) {
+        Manifest stuck =
+            ranked.stream().filter(m -> !placed.containsKey(m.id())).findFirst().orElseThrow();
+        candidates.add(ranks.get(breakCycle(stuck.id(), placed)));
       }
-      if (next == waiting.size()) {
-        breakCycle(waiting.get(0).id(), placed);
-      } else {
-        Manifest mod = waiting.remove(next);
+      int rank = candidates.remove();
+      Manifest mod = ranked.get(rank);
+      List<OrderRule> unmet = unmet(mod.id(), placed);
+      if (!unmet.isEmpty()) {
+        waitingFor.computeIfAbsent(unmet.get(0).first(), id -> new ArrayList<>()).add(rank);
+      } else if (!placed.containsKey(mod.id())) {
         placed.put(mod.id(), new Placement(List.copyOf(rulesOf(mod.id())), tieBreak(mod)));
+        candidates.addAll(waitingFor.getOrDefault(mod.id(), List.of()));
       }
     }
     return placed;
@@ -149,18 +160,26 @@ final class LoadOrder {
   }
 
   /** RimWorld follows the player's list whatever the mods ask. */
-  private void overrule(OrderRule rule) {
-    rulesOf(rule.then()).remove(rule);
-    if (rule.cause() != Cause.DEPENDENCY) {
-      out.add(
-          ModFault.ORDER_IGNORED
-              .warning(rule.origin(), rule + ", but ModsConfig.xml has it the other way round")
-              .withHelp("list " + rule.first() + " above " + rule.then()));
+  private void overrule(Manifest mod, Comparator<String> byRank) {
+    for (OrderRule rule : List.copyOf(rulesOf(mod.id()))) {
+      if (tieBreak(mod) == TieBreak.MODS_CONFIG && byRank.compare(rule.first(), mod.id()) > 0) {
+        rulesOf(mod.id()).remove(rule);
+        if (rule.cause() != Cause.DEPENDENCY) {
+          out.add(
+              ModFault.ORDER_IGNORED
+                  .warning(rule.origin(), rule + ", but ModsConfig.xml has it the other way round")
+                  .withHelp("list " + rule.first() + " above " + rule.then()));
+        }
+      }
     }
   }
 
-  /** Every waiting mod waits for another, so following the rules back must come round. */
-  private void breakCycle(String start, Map<String, Placement> placed) {
+  /**
+   * Every mod that is left waits for another, so following the rules back must come round.
+   *
+   * @return the mod that is freed of a rule
+   */
+  private String breakCycle(String start, Map<String, Placement> placed) {
     List<String> visited = new ArrayList<>();
     List<OrderRule> path = new ArrayList<>();
     String at = start;
@@ -180,5 +199,6 @@ final class LoadOrder {
     String other = implied ? ", or let a mod name its dependency in <loadBefore>" : "";
     out.add(fault.withHelp("remove one of these rules" + other));
     rulesOf(at).removeIf(rule -> rule.first().equals(cycle.get(0).first()));
+    return at;
   }
 }

@@ -22,6 +22,7 @@ final class Selection {
   private final Dialect dialect;
   private final Diagnostics out;
   private final Map<String, Installed> installed = new LinkedHashMap<>();
+  private final Map<String, String> idsByFileName = new LinkedHashMap<>();
   private final Map<String, Origin> listed = new LinkedHashMap<>();
   private final List<Installed> active = new ArrayList<>();
 
@@ -43,6 +44,7 @@ final class Selection {
         copies.add(mod);
       }
     }
+    installed.values().forEach(mod -> idsByFileName.put(ModList.fold(mod.fileName()), mod.id()));
     if (config != null) {
       Manifest.mentions(config).forEach(this::list);
     }
@@ -83,14 +85,13 @@ final class Selection {
     if (isInstalled(id)) {
       return Optional.empty();
     }
-    for (Installed mod : installed.values()) {
-      if (mod.fileName().equalsIgnoreCase(id)) {
-        return Optional.of(mod.id());
-      }
+    String byFileName = idsByFileName.get(ModList.fold(id));
+    if (byFileName != null) {
+      return Optional.of(byFileName);
     }
     return id.length() < SHORTEST_MISTYPED_ID
         ? Optional.empty()
-        : Suggestions.closest(id, installed.values().stream().map(Installed::id).toList());
+        : Suggestions.closest(id, idsByFileName.values());
   }
 
   /** Warns of a rule that will never apply. Real RimWorld ids are too alike for this. */
