@@ -1,5 +1,6 @@
 package dev.defsmith.core;
 
+import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.mod.ModList;
 import java.util.List;
@@ -10,6 +11,10 @@ public final class Content implements AutoCloseable {
 
   Content(Prepared prepared) {
     this.prepared = prepared;
+  }
+
+  public Defs defs() {
+    return prepared.defs();
   }
 
   public ModList mods() {

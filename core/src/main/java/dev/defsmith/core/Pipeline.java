@@ -1,5 +1,6 @@
 package dev.defsmith.core;
 
+import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.code.CodeOptions;
 import dev.defsmith.core.code.ModCode;
 import dev.defsmith.core.diagnostic.Diagnostic;
@@ -7,9 +8,11 @@ import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.mod.ModFile;
 import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.patch.PatchOperation;
 import dev.defsmith.core.patch.Patching;
 import dev.defsmith.core.read.ModXml;
 import dev.defsmith.core.read.XmlContext;
+import dev.defsmith.core.type.Types;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Vocabulary;
 import java.util.List;
@@ -25,6 +28,10 @@ final class Pipeline {
   final ModXml xml;
   final Patching patching;
   final Inheritance inheritance;
+
+  /** Null in the RimWorld dialect, as is {@link #code}. */
+  final @Nullable Binding binding;
+
   final List<Diagnostic> diagnostics;
 
   /**
@@ -43,7 +50,9 @@ final class Pipeline {
         dialect == Dialect.RIMWORLD
             ? null
             : ModCode.open(mods, new CodeOptions(settings.refuseCode(), Content.class), faults);
-    XmlContext context = new XmlContext(mods, dialect, Vocabulary.NONE, faults);
+    Types types = code == null ? null : new Types(mods, code::classes, code::isIncomplete);
+    XmlContext context =
+        new XmlContext(mods, dialect, types == null ? Vocabulary.NONE : types, faults);
 
     List<ModFile> files = ModXml.filesOf(mods.mods());
     watch.start(Stage.READ, files.size());
@@ -60,13 +69,24 @@ final class Pipeline {
     patching =
         new Patching(
             xml,
-            (operation, out) -> Optional.empty(),
+            (operation, out) ->
+                types == null
+                    ? Optional.empty()
+                    : Binding.bind(types, PatchOperation.class, operation, out),
             earlier == null ? null : earlier.patching,
             file -> watch.step(file.file().mod()),
             context);
 
     watch.start(Stage.INHERIT, 0);
     inheritance = patching.inherit();
+
+    if (types == null) {
+      binding = null;
+    } else {
+      watch.start(Stage.BIND, 0);
+      binding = new Binding(types, inheritance.defs(), inheritance::chain, null, faults);
+      binding.commit();
+    }
 
     diagnostics = faults.list();
     watch.finish();

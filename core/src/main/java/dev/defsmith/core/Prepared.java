@@ -2,7 +2,9 @@ package dev.defsmith.core;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.code.PatchedMethod;
+import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.mod.Mod;
@@ -94,6 +96,27 @@ public final class Prepared {
   /** The concrete defs as XML, after patches and inheritance. */
   public List<ResolvedDef> resolvedDefs() {
     return run.inheritance.defs();
+  }
+
+  /**
+   * The defs as objects, less those with faults and those that refer to them.
+   *
+   * @throws IllegalStateException in the RimWorld dialect, whose classes are absent
+   */
+  public Defs defs() {
+    return binding().defs();
+  }
+
+  /**
+   * The classes behind the XML, and what tools can ask about the bound defs.
+   *
+   * @throws IllegalStateException in the RimWorld dialect
+   */
+  public Binding binding() {
+    if (run.binding == null) {
+      throw new IllegalStateException("RimWorld defs are not bound");
+    }
+    return run.binding;
   }
 
   /** The defs after patches, with their parents. */

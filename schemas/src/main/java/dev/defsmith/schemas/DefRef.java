@@ -7,15 +7,15 @@ import org.jspecify.annotations.Nullable;
  * reload. Two are equal if they name the same def.
  */
 public final class DefRef<T extends Def> {
+  private final Cell<T> cell;
   private final Class<?> type;
   private final String id;
   private final int index;
   private @Nullable T def;
-  private @Nullable Preview<T> preview;
+  private @Nullable View<T> view;
 
-  private record Preview<T>(Thread thread, @Nullable T def) {}
-
-  private DefRef(Class<?> type, String id, int index) {
+  private DefRef(Cell<T> cell, Class<?> type, String id, int index) {
+    this.cell = cell;
     this.type = type;
     this.id = id;
     this.index = index;
@@ -27,8 +27,8 @@ public final class DefRef<T extends Def> {
    * @throws UnboundException in the constructor of a def class, as defs are bound in no set order
    */
   public T get() {
-    Preview<T> next = preview;
-    T current = next != null && next.thread.equals(Thread.currentThread()) ? next.def : def;
+    View<T> linking = view;
+    T current = linking == null ? def : linking.read(cell);
     if (current == null) {
       throw new UnboundException(id);
     }
@@ -42,7 +42,7 @@ public final class DefRef<T extends Def> {
 
   /**
    * A slot for arrays: the defs of one class and its subclasses are numbered from 0. A def keeps
-   * its number through reloads but not between runs, so never save it.
+   * its number through reloads, which can leave gaps, but not between runs, so never save it.
    */
   public int index() {
     return index;
@@ -71,29 +71,34 @@ public final class DefRef<T extends Def> {
     }
   }
 
+  /** Answers {@link #get} while a load links, so that it sees its own defs and a game the live. */
+  public interface View<T extends Def> {
+    @Nullable T read(Cell<T> cell);
+  }
+
   /** The right to point one reference, which the loader keeps to itself. */
-  public static final class Cell<T extends Def> {
+  public static class Cell<T extends Def> {
     private final DefRef<T> ref;
 
+    @SuppressWarnings("this-escape") // The reference only stores its cell.
     public Cell(Class<?> type, String id, int index) {
-      ref = new DefRef<>(type, id, index);
+      ref = new DefRef<>(this, type, id, index);
     }
 
-    public DefRef<T> ref() {
+    public final DefRef<T> ref() {
       return ref;
     }
 
-    public void point(T def) {
+    public final @Nullable T live() {
+      return ref.def;
+    }
+
+    public final void point(T def) {
       ref.def = def;
     }
 
-    /** Shows another def to this thread alone, so that a reload links while the game runs. */
-    public void preview(@Nullable T def) {
-      ref.preview = new Preview<>(Thread.currentThread(), def);
-    }
-
-    public void endPreview() {
-      ref.preview = null;
+    public final void show(@Nullable View<T> view) {
+      ref.view = view;
     }
   }
 }

@@ -1,0 +1,146 @@
+package dev.defsmith.core.bind;
+
+import com.google.common.collect.Lists;
+import dev.defsmith.core.database.Defs;
+import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.type.Types;
+import dev.defsmith.core.validate.DefValidator;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.ResolvedDef;
+import dev.defsmith.schemas.Def;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The resolved defs of one load as validated, bound and linked objects.
+ *
+ * <p>Until {@link #commit}, {@link DefRef#get} gives the defs of the last committed binding, so a
+ * reload can be prepared, and thrown away, while a game runs. The bindings that descend from one
+ * load must be made one at a time.
+ */
+public final class Binding {
+  private final Run run;
+  private final Defs defs;
+
+  /**
+   * Binds all defs, or only what changed since an earlier binding. The result is the same.
+   *
+   * @param chains gives a def as written and then its parents, to say who inherits a fault
+   * @param earlier its references carry over. If it has the same {@code types}, so does the object
+   *     of each def whose element is the same instance and whose names mean what they did.
+   */
+  public Binding(
+      Types types,
+      List<ResolvedDef> resolved,
+      Function<Element, List<Element>> chains,
+      @Nullable Binding earlier,
+      Diagnostics out) {
+    Run pass = new Run(types, resolved, earlier == null ? null : earlier.run);
+    Linker linker = new Linker(types, pass.table, pass::defOf);
+    List<Fault> general = new ArrayList<>();
+    this.run = pass;
+    show(pass, linker);
+    try {
+      pass.bindAndValidate(
+          () -> {
+            linker.link(pass.fresh);
+            Keys.check(types, pass.table, general);
+          });
+      Survivors survivors = new Survivors(pass);
+      boolean hasErrors = survivors.hasErrors() || !general.isEmpty();
+
+      defs = survivors.defs(new Steps(types, survivors.defs(List.of()), hasErrors, general).run());
+    } finally {
+      show(pass, null);
+    }
+
+    Report report = new Report(chains);
+    for (Bound bound : pass.all) {
+      for (int i = 0; i < bound.faults.size(); i++) {
+        report.add(bound.faults.get(i), bound.xml);
+      }
+      for (int i = 0; i < bound.violations.size(); i++) {
+        DefValidator.Violation violation = bound.violations.get(i);
+        report.add(new Fault(violation.diagnostic(), violation.node(), null), bound.xml);
+      }
+    }
+    general.forEach(fault -> report.add(fault, null));
+    report.sendTo(out, resolved.size());
+  }
+
+  private static void show(Run run, @Nullable Linker linker) {
+    for (Bound bound : run.all) {
+      bound.target().show(linker);
+    }
+  }
+
+  /**
+   * Binds XML that is no def and names none, such as a patch operation, before any def is bound.
+   */
+  public static <T> Optional<T> bind(Types types, Class<T> base, Element element, Diagnostics out) {
+    return bind(types, new DefTable(types.mods(), List.of()), base, element, null, out);
+  }
+
+  /**
+   * Binds and links XML that is no def, such as saved state, against the committed defs.
+   *
+   * @param owner the def that the object sees around itself when it is linked, if any
+   */
+  public <T> Optional<T> bind(
+      Class<T> base, Element element, @Nullable Def owner, Diagnostics out) {
+    return bind(run.types, run.table, base, element, owner, out);
+  }
+
+  private static <T> Optional<T> bind(
+      Types types,
+      DefTable table,
+      Class<T> base,
+      Element element,
+      @Nullable Def owner,
+      Diagnostics out) {
+    Trail trail = new Trail();
+    Site around = owner == null ? null : new Site(null, element, null);
+    if (around != null) {
+      around.object = owner;
+    }
+    Object object = new Binder(types, table, trail).bind(types.shape(base), element, around);
+    boolean isSound = trail.failures == 0;
+    isSound &=
+        new Linker(types, table, Target::live)
+            .link(trail.hooks, !isSound, trail.faults, trail.uses);
+    Report report = new Report(def -> List.of());
+    for (Fault fault : trail.faults) {
+      report.add(fault, null);
+      isSound &= !fault.diagnostic().isError();
+    }
+    report.sendTo(out, 0);
+    return isSound ? Optional.ofNullable(base.cast(object)) : Optional.empty();
+  }
+
+  public Types types() {
+    return run.types;
+  }
+
+  /** The defs that were bound, less any that would hold a reference to one that was not. */
+  public Defs defs() {
+    return defs;
+  }
+
+  /** The defs that this binding made anew: all of them, unless there was an earlier one. */
+  public List<ResolvedDef> rebound() {
+    return Lists.transform(run.fresh, bound -> bound.xml);
+  }
+
+  /** Points every reference at this binding's defs. One whose def is gone keeps the old def. */
+  public void commit() {
+    for (Bound bound : run.all) {
+      Def def = bound.def();
+      if (def != null) {
+        bound.target().point(def);
+      }
+    }
+  }
+}

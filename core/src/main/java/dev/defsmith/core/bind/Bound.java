@@ -1,0 +1,50 @@
+package dev.defsmith.core.bind;
+
+import dev.defsmith.core.database.Defs;
+import dev.defsmith.core.validate.DefValidator;
+import dev.defsmith.core.xml.ResolvedDef;
+import dev.defsmith.schemas.Def;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What binding, validating and linking one def gave. Once its load is done, it never changes. */
+final class Bound {
+  final ResolvedDef xml;
+  final Declared declared;
+
+  /** Null if the def could not be bound. */
+  Defs.@Nullable Entry entry;
+
+  /** Whether its faults or unknown classes left it without an object or with a stand-in. */
+  boolean isDamaged;
+
+  List<Fault> faults = List.of();
+  List<DefValidator.Violation> violations = List.of();
+  List<Use> uses = List.of();
+
+  /** The objects that wait to be checked and linked, innermost first. */
+  List<Site> hooks = List.of();
+
+  /** The defs that its checks and links looked into. */
+  List<Target> reads = List.of();
+
+  /** Whether a check or link was cut short by another def's failure. */
+  boolean isUnlinked;
+
+  Bound(ResolvedDef xml, Declared declared) {
+    this.xml = xml;
+    this.declared = declared;
+  }
+
+  boolean isOf(ResolvedDef other) {
+    return xml.element() == other.element() && xml.broken() == other.broken();
+  }
+
+  Target target() {
+    return declared.target();
+  }
+
+  @Nullable Def def() {
+    return entry == null ? null : entry.def();
+  }
+}

@@ -1,0 +1,154 @@
+package dev.defsmith.core.bind;
+
+import com.google.common.base.Suppliers;
+import dev.defsmith.core.database.Defs;
+import dev.defsmith.core.type.Answer;
+import dev.defsmith.core.type.Types;
+import dev.defsmith.core.validate.DefSchema;
+import dev.defsmith.core.validate.DefValidator;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.ResolvedDef;
+import dev.defsmith.schemas.Def;
+import dev.defsmith.schemas.model.Nested;
+import dev.defsmith.schemas.model.ObjectType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One pass of validating, binding and linking, which keeps what it can of an earlier one. */
+final class Run {
+  final Types types;
+  final Targets targets;
+  final DefTable table;
+
+  /** In the order of the resolved defs. */
+  final List<Bound> all;
+
+  /** Those that were bound in this run. */
+  final List<Bound> fresh = new ArrayList<>();
+
+  /** By {@link Target#serial}. */
+  private final @Nullable Bound[] bySerial;
+
+  @Nullable DefSchema schema;
+
+  Run(Types types, List<ResolvedDef> defs, @Nullable Run earlier) {
+    this.types = types;
+    this.targets = earlier == null ? new Targets() : earlier.targets;
+    Run usable = earlier != null && earlier.types == types ? earlier : null;
+    this.schema = usable == null ? null : usable.schema;
+
+    List<Declared> declared = new ArrayList<>(defs.size());
+    boolean idsChanged = usable == null || usable.all.size() != defs.size();
+    for (int i = 0; i < defs.size(); i++) {
+      ResolvedDef xml = defs.get(i);
+      Bound old = usable != null && i < usable.all.size() ? usable.all.get(i) : null;
+      Declared def = old != null && old.isOf(xml) ? old.declared : declare(xml);
+      idsChanged |= old == null || !def.isSame(old.declared);
+      declared.add(def);
+    }
+    this.table = usable == null || idsChanged ? new DefTable(types.mods(), declared) : usable.table;
+
+    this.bySerial = new Bound[targets.count()];
+    for (int i = 0; usable != null && i < defs.size(); i++) {
+      Target target = declared.get(i).target();
+      Bound old = usable.of(target);
+      bySerial[target.serial] =
+          old != null && Reuse.holds(old, defs.get(i), table, idsChanged) ? old : null;
+    }
+    Reuse.dropReaders(bySerial);
+    this.all = new ArrayList<>(defs.size());
+    for (int i = 0; i < defs.size(); i++) {
+      int serial = declared.get(i).target().serial;
+      Bound bound = bySerial[serial];
+      if (bound == null || !bound.isOf(defs.get(i))) {
+        bound = new Bound(defs.get(i), declared.get(i));
+        bySerial[serial] = bound;
+        fresh.add(bound);
+      }
+      all.add(bound);
+    }
+  }
+
+  @Nullable Bound of(Target target) {
+    return target.serial < bySerial.length ? bySerial[target.serial] : null;
+  }
+
+  /** The def that a reference means in this run, or null if it failed or is gone. */
+  @Nullable Def defOf(Target target) {
+    Bound bound = of(target);
+    return bound == null ? null : bound.def();
+  }
+
+  private Declared declare(ResolvedDef xml) {
+    Types.DefType defType = defType(xml).value();
+    if (defType == null) {
+      return new Declared(targets.of(Def.class, xml.id()), null);
+    }
+    Nested shape = defType.shape();
+    Class<?> type = shape.needsClass() || xml.broken() ? null : shape.raw();
+    if (xml.element().attribute("Class") != null) {
+      ObjectType named = types.typeOf(xml.element(), shape);
+      type = named == null ? null : named.raw();
+    }
+    return new Declared(targets.of(shape.raw(), xml.id()), type);
+  }
+
+  private Answer<Types.DefType> defType(ResolvedDef xml) {
+    return types.findDefType(xml.element().mod(), xml.element().name());
+  }
+
+  /** Binds the fresh defs, then validates them while this thread runs {@code link}. */
+  void bindAndValidate(Runnable link) {
+    List<Trail> trails = Collections.synchronizedList(new ArrayList<>());
+    Workers.run(
+        fresh,
+        () -> {
+          Trail trail = new Trail();
+          trails.add(trail);
+          Binder binder = new Binder(types, table, trail);
+          return bound -> bind(bound, binder, trail);
+        },
+        null);
+
+    DefSchema known = schema;
+    Set<ObjectType> classes = new HashSet<>(known == null ? Set.of() : known.classes());
+    trails.forEach(trail -> classes.addAll(trail.classes));
+    Supplier<DefSchema> needed =
+        known != null && classes.size() == known.classes().size()
+            ? () -> known
+            : Suppliers.memoize(() -> new DefSchema(types, classes));
+    Workers.run(
+        fresh,
+        () -> {
+          DefValidator validator = needed.get().newValidator();
+          return bound -> validate(bound, validator);
+        },
+        link);
+    schema = fresh.isEmpty() ? known : needed.get();
+  }
+
+  private void bind(Bound bound, Binder binder, Trail trail) {
+    Element element = bound.xml.element();
+    Answer<Types.DefType> answer = defType(bound.xml);
+    Types.DefType defType = answer.value();
+    if (bound.xml.broken() || defType == null) {
+      trail.fail(bound.xml.broken() ? null : answer.complaint(), element);
+    } else if (binder.bind(defType.shape(), element, null) instanceof Def def
+        && trail.failures == 0) {
+      bound.entry = new Defs.Entry(def, bound.target().ref(), element.origin());
+    }
+    trail.moveTo(bound);
+  }
+
+  private void validate(Bound bound, DefValidator validator) {
+    Types.DefType defType = defType(bound.xml).value();
+    if (defType != null && !bound.xml.broken()) {
+      bound.violations = validator.validate(bound.xml.element(), defType.shape(), bound.isDamaged);
+    }
+  }
+}

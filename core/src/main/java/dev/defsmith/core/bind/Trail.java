@@ -1,0 +1,71 @@
+package dev.defsmith.core.bind;
+
+import dev.defsmith.core.link.Linkable;
+import dev.defsmith.core.type.Answer;
+import dev.defsmith.core.xml.Node;
+import dev.defsmith.schemas.Checked;
+import dev.defsmith.schemas.model.ObjectType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what binding one def finds beside its object. For one thread, which reuses it. */
+final class Trail {
+  final List<Fault> faults = new ArrayList<>();
+  final List<Use> uses = new ArrayList<>();
+  final List<Site> hooks = new ArrayList<>();
+
+  /** The classes that all defs so far have used. */
+  final Set<ObjectType> classes = new HashSet<>();
+
+  /** How many values have failed, with or without a report. */
+  int failures;
+
+  void fail(BindFault code, Node node, String message, String help) {
+    fail(new Fault(code.error(node.origin(), message).withHelp(help), node, null));
+  }
+
+  void fail(Answer.@Nullable Complaint complaint, Node node) {
+    failures++;
+    if (complaint != null) {
+      faults.add(Fault.of(complaint, node.origin(), node));
+    }
+  }
+
+  void fail(Fault fault) {
+    failures++;
+    faults.add(fault);
+  }
+
+  /** Notes a finished object that wants to be checked or linked. */
+  void made(Object object, Site site) {
+    site.object = object;
+    if (hasHook(object)) {
+      hooks.add(site);
+    }
+  }
+
+  static boolean hasHook(Object object) {
+    return object instanceof Linkable || object instanceof Checked;
+  }
+
+  /** Hands over what was collected, and starts afresh. */
+  void moveTo(Bound bound) {
+    bound.isDamaged = failures > 0;
+    bound.faults = take(faults);
+    bound.uses = take(uses);
+    bound.hooks = take(hooks);
+    failures = 0;
+  }
+
+  private static <T> List<T> take(List<T> list) {
+    if (list.isEmpty()) {
+      return List.of();
+    }
+    List<T> taken = new ArrayList<>(list);
+    list.clear();
+    return taken;
+  }
+}

@@ -1,0 +1,158 @@
+package dev.defsmith.core.type;
+
+import com.google.common.collect.Lists;
+import dev.defsmith.core.code.ModClass;
+import dev.defsmith.core.mod.Lookup;
+import dev.defsmith.core.mod.Mod;
+import dev.defsmith.core.mod.ModList;
+import dev.defsmith.schemas.Def;
+import dev.defsmith.schemas.model.ObjectType;
+import dev.defsmith.schemas.model.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Looks the names of classes up by the one rule, and words the misses. Safe for threads. */
+final class ClassNames {
+  private final ModList mods;
+  private final Function<Mod, List<ModClass>> classes;
+  private final Predicate<Mod> isIncomplete;
+  private final Map<String, ClassIndex> indexes = new ConcurrentHashMap<>();
+  private final Map<Class<?>, List<ModClass>> subtypes = new ConcurrentHashMap<>();
+
+  ClassNames(ModList mods, Function<Mod, List<ModClass>> classes, Predicate<Mod> isIncomplete) {
+    this.mods = mods;
+    this.classes = classes;
+    this.isIncomplete = isIncomplete;
+  }
+
+  static String fullName(ModClass type) {
+    return type.mod().id() + "." + ClassIndex.nameOf(type);
+  }
+
+  ClassIndex index(String mod) {
+    return indexes.computeIfAbsent(
+        mod, id -> new ClassIndex(classes.apply(mods.find(id).orElseThrow())));
+  }
+
+  /** The classes of all mods that extend a type, abstract ones too, in load order. */
+  List<ModClass> subtypes(Class<?> base) {
+    return subtypes.computeIfAbsent(
+        base,
+        unused -> {
+          List<ModClass> found = new ArrayList<>();
+          for (Mod mod : mods.mods()) {
+            for (ModClass type : index(mod.id()).all()) {
+              if (type.isSubtypeOf(base)) {
+                found.add(type);
+              }
+            }
+          }
+          return found;
+        });
+  }
+
+  /** The class that a name means where any class could stand, with props before their aspect. */
+  @Nullable ModClass any(String writer, String name) {
+    Lookup<List<ModClass>> lookup =
+        mods.resolve(
+            writer,
+            name,
+            (mod, shortName) -> {
+              List<ModClass> props = index(mod).propsOf(shortName);
+              return props.isEmpty() ? index(mod).named(shortName, type -> true) : props;
+            });
+    return lookup instanceof Lookup.Found<List<ModClass>> found ? found.value().get(0) : null;
+  }
+
+  Answer<ModClass> defType(String writer, String name) {
+    Answer<ModClass> answer = find(writer, name, type -> type.isSubtypeOf(Def.class));
+    if (answer != null) {
+      return answer;
+    }
+    return any(writer, name) != null
+        ? Answer.refused(
+            TypeFault.UNKNOWN_DEF_TYPE,
+            name + " is a class, but not a def type",
+            () -> "only a class that implements Def can stand directly in <Defs>")
+        : Answer.refused(
+            TypeFault.UNKNOWN_DEF_TYPE,
+            "there is no def type <" + name + ">",
+            () -> help(writer, name, subtypes(Def.class)));
+  }
+
+  Answer<ModClass> concrete(String writer, String name, Class<?> base) {
+    Answer<ModClass> answer = find(writer, name, t -> t.isConcrete() && t.isSubtypeOf(base));
+    if (answer != null) {
+      return answer;
+    }
+    ModClass other = any(writer, name);
+    if (other == null) {
+      return Answer.refused(
+          TypeFault.UNKNOWN_CLASS,
+          "there is no class " + Words.quote(name),
+          () -> help(writer, name, concreteSubtypes(base)));
+    }
+    String why = other.isSubtypeOf(base) ? "abstract" : "not " + Words.a(ObjectType.nameOf(base));
+    return Answer.refused(TypeFault.WRONG_CLASS, name + " is " + why, () -> offer(base));
+  }
+
+  /** Lists the classes that extend a type. */
+  String offer(Class<?> base) {
+    return offer(concreteSubtypes(base));
+  }
+
+  List<ModClass> concreteSubtypes(Class<?> base) {
+    return subtypes(base).stream().filter(ModClass::isConcrete).toList();
+  }
+
+  /** Null if the name is missing for certain. */
+  private @Nullable Answer<ModClass> find(String writer, String name, Predicate<ModClass> fits) {
+    Lookup<List<ModClass>> lookup =
+        mods.resolve(writer, name, (mod, shortName) -> index(mod).named(shortName, fits));
+    if (lookup instanceof Lookup.Found<List<ModClass>> found) {
+      List<ModClass> twins = found.value();
+      return twins.size() == 1
+          ? Answer.of(twins.get(0))
+          : Answer.refused(
+              TypeFault.AMBIGUOUS_CLASS,
+              name + " could be " + Words.oneOf(Lists.transform(twins, ModClass::name)),
+              () -> found.mod() + " must give these classes different simple names");
+    }
+    if (lookup instanceof Lookup.Ambiguous<List<ModClass>> ambiguous) {
+      return Answer.refused(
+          TypeFault.AMBIGUOUS_CLASS, "several mods have a class " + name, ambiguous::help);
+    }
+    Lookup<Mod> unread =
+        mods.resolve(writer, name, (mod, any) -> mods.find(mod).filter(isIncomplete).orElse(null));
+    return unread instanceof Lookup.Missing ? null : Answer.silent();
+  }
+
+  private String help(String writer, String name, List<ModClass> fitting) {
+    Map<String, Set<String>> names = new HashMap<>();
+    for (ModClass type : fitting) {
+      boolean isProps = name.equals(type.simpleName()) && !name.equals(ClassIndex.nameOf(type));
+      if (isProps || name.equals(type.mod().id() + "." + type.simpleName())) {
+        return "name the aspect, not its props: " + fullName(type);
+      } else if (name.equals(type.name())) {
+        return "name a class by its mod, not its package: " + fullName(type);
+      }
+      names.computeIfAbsent(type.mod().id(), mod -> new HashSet<>()).add(ClassIndex.nameOf(type));
+    }
+    String help = mods.helpForMissing(writer, name, mod -> names.getOrDefault(mod, Set.of()));
+    return help.isEmpty() ? offer(fitting) : help;
+  }
+
+  private static String offer(List<ModClass> fitting) {
+    return fitting.isEmpty()
+        ? "no active mod has a class that fits here"
+        : "use " + Words.oneOf(fitting.stream().map(ClassNames::fullName).sorted().toList());
+  }
+}

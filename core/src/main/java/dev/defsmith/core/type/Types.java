@@ -1,0 +1,275 @@
+package dev.defsmith.core.type;
+
+import com.google.common.collect.Lists;
+import dev.defsmith.core.code.ModClass;
+import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.diagnostic.Origin;
+import dev.defsmith.core.link.SourceText;
+import dev.defsmith.core.mod.Mod;
+import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.xml.Attribute;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Vocabulary;
+import dev.defsmith.schemas.AspectClass;
+import dev.defsmith.schemas.Def;
+import dev.defsmith.schemas.ExtendedData;
+import dev.defsmith.schemas.model.Nested;
+import dev.defsmith.schemas.model.ObjectType;
+import dev.defsmith.schemas.model.TypeModel;
+import dev.defsmith.schemas.model.Words;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The classes of a mod list as XML names them. A class is loaded and modelled only when something
+ * asks for it. Safe for threads, and answers are kept, so asking again is cheap.
+ */
+public final class Types implements Vocabulary {
+  private final ModList mods;
+  private final ClassNames names;
+  private final TypeModel model =
+      new TypeModel(new TypeModel.Supplied(Origin.class, SourceText.class, Element.class));
+  private final Memo<Answer<DefType>> defTypes = new Memo<>();
+  private final Map<Class<?>, Optional<ModClass>> owners = new ConcurrentHashMap<>();
+  private final Memo<Meaning> meanings = new Memo<>();
+  private final Map<Nested, Memo<Answer<ObjectType>>> choices = new ConcurrentHashMap<>();
+
+  /** A class that can stand directly in {@code <Defs>}. */
+  public record DefType(String fullName, Nested shape) {}
+
+  private record Meaning(String fullName, boolean isUnique) {}
+
+  /** Answers by the writing mod and the name. */
+  private static final class Memo<T> {
+    private final Map<String, Map<String, T>> byWriter = new ConcurrentHashMap<>();
+
+    @Nullable T get(String writer, String name) {
+      Map<String, T> known = byWriter.get(writer);
+      return known == null ? null : known.get(name);
+    }
+
+    T put(String writer, String name, T answer) {
+      byWriter.computeIfAbsent(writer, mod -> new ConcurrentHashMap<>()).put(name, answer);
+      return answer;
+    }
+  }
+
+  /**
+   * @param isIncomplete whether some of a mod's classes were not read, for a reason that is already
+   *     reported; a name that could be one of them is left unchecked
+   */
+  public Types(ModList mods, Function<Mod, List<ModClass>> classes, Predicate<Mod> isIncomplete) {
+    this.mods = mods;
+    this.names = new ClassNames(mods, classes, isIncomplete);
+  }
+
+  public ModList mods() {
+    return mods;
+  }
+
+  /** The shape of a place that is declared with a class. */
+  public Nested shape(Class<?> declared) {
+    return model.nested(declared);
+  }
+
+  /** The def type that an element name means. */
+  public Answer<DefType> findDefType(String writer, String name) {
+    Answer<DefType> known = defTypes.get(writer, name);
+    if (known != null) {
+      return known;
+    }
+    Answer<ModClass> answer = names.defType(writer, name);
+    ModClass found = answer.value();
+    Class<?> type = found == null ? null : found.load();
+    return defTypes.put(
+        writer,
+        name,
+        found == null || type == null
+            ? new Answer<>(null, answer.complaint())
+            : Answer.of(new DefType(ClassNames.fullName(found), shape(type))));
+  }
+
+  /** The concrete class that a name means among those that extend {@code base}. */
+  public <T> Answer<Class<? extends T>> findClass(String writer, String name, Class<T> base) {
+    Answer<ModClass> answer = names.concrete(writer, name, base);
+    ModClass found = answer.value();
+    Class<?> type = found == null ? null : found.load();
+    return type == null ? new Answer<>(null, answer.complaint()) : Answer.of(type.asSubclass(base));
+  }
+
+  /** The class that a name means in a place. */
+  public Answer<ObjectType> choose(Nested place, String writer, String name) {
+    Memo<Answer<ObjectType>> memo = choices.get(place);
+    memo = memo != null ? memo : choices.computeIfAbsent(place, unused -> new Memo<>());
+    Answer<ObjectType> known = memo.get(writer, name);
+    return known != null ? known : memo.put(writer, name, chooseAnew(place, writer, name));
+  }
+
+  private Answer<ObjectType> chooseAnew(Nested place, String writer, String name) {
+    Answer<? extends Class<?>> answer = findClass(writer, name, place.raw());
+    Class<?> named = answer.value();
+    if (named == null) {
+      return new Answer<>(null, answer.complaint());
+    }
+    ObjectType type = place.fit(named);
+    return type != null
+        ? Answer.of(type)
+        : Answer.refused(
+            TypeFault.WRONG_CLASS,
+            name + " is not " + place.describe(),
+            () -> "use " + Words.oneOf(Lists.transform(choices(place), t -> fullName(t.raw()))));
+  }
+
+  /** The class that an element fills in a place, or null if it has none. */
+  public @Nullable ObjectType typeOf(Element element, Nested place) {
+    Attribute named = element.attribute("Class");
+    if (named != null) {
+      return choose(place, named.mod(), named.text()).value();
+    }
+    return place.needsClass() ? null : place.own();
+  }
+
+  /** The complaint for an element that leaves out the {@code Class} which its place needs. */
+  public Answer.Complaint missingClass(Element element, Nested place) {
+    return new Answer.Complaint(
+        TypeFault.MISSING_CLASS,
+        "<" + element.name() + "> needs a Class to say which " + place.name() + " it is",
+        () -> names.offer(place.raw()));
+  }
+
+  /** Every class that can be bound in a place, the declared one first. */
+  public List<ObjectType> choices(Nested place) {
+    Set<ObjectType> found = new LinkedHashSet<>();
+    if (!place.needsClass()) {
+      found.add(place.own());
+    }
+    if (!Modifier.isFinal(place.raw().getModifiers())) {
+      for (Class<?> type : classes(place.raw())) {
+        ObjectType choice = place.fit(type);
+        if (choice != null) {
+          found.add(choice);
+        }
+      }
+    }
+    found.removeIf(choice -> !choice.faults().isEmpty());
+    return List.copyOf(found);
+  }
+
+  /** Every concrete class of the mods that extends {@code base}, in load order. */
+  public <T> List<Class<? extends T>> classes(Class<T> base) {
+    List<Class<? extends T>> loaded = new ArrayList<>();
+    for (ModClass found : names.concreteSubtypes(base)) {
+      Class<?> type = found.load();
+      if (type != null) {
+        loaded.add(type.asSubclass(base));
+      }
+    }
+    return loaded;
+  }
+
+  /** Every class of the mods that has an annotation, in load order. */
+  public List<ModClass> annotated(Class<? extends Annotation> annotation) {
+    List<ModClass> found = new ArrayList<>();
+    for (Mod mod : mods.mods()) {
+      for (ModClass type : names.index(mod.id()).all()) {
+        if (type.hasAnnotation(annotation)) {
+          found.add(type);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Every def type of the mods, in load order. */
+  public List<DefType> defTypes() {
+    List<DefType> all = new ArrayList<>();
+    for (ModClass found : names.subtypes(Def.class)) {
+      Class<?> type = found.load();
+      if (type != null) {
+        all.add(new DefType(ClassNames.fullName(found), shape(type)));
+      }
+    }
+    return all;
+  }
+
+  /** The mod's class that a loaded class came from, if any. */
+  public Optional<ModClass> owner(Class<?> type) {
+    Optional<ModClass> known = owners.get(type);
+    return known != null ? known : owners.computeIfAbsent(type, this::findOwner);
+  }
+
+  private Optional<ModClass> findOwner(Class<?> type) {
+    for (Mod mod : mods.mods()) {
+      for (ModClass found : names.index(mod.id()).withSimpleName(type.getSimpleName())) {
+        if (found.name().equals(type.getName()) && found.load() == type) {
+          return Optional.of(found);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The id of the mod that holds a class, or empty if none does. */
+  public String modOf(Class<?> type) {
+    return owner(type).map(found -> found.mod().id()).orElse("");
+  }
+
+  /** {@code Mod.Name}, or only the name for a class of no mod. */
+  public String fullName(Class<?> type) {
+    return owner(type).map(ClassNames::fullName).orElseGet(() -> ObjectType.nameOf(type));
+  }
+
+  /** The faults of a class, at its file; or at the place that uses it, if it is of no mod. */
+  public List<Diagnostic> faults(ObjectType type, Origin use) {
+    Origin origin = owner(type.raw()).map(ModClass::origin).orElse(use);
+    return type.faults().stream()
+        .map(fault -> TypeFault.BAD_DEF_CLASS.error(origin, fault.problem()).withHelp(fault.help()))
+        .toList();
+  }
+
+  @Override
+  public String defType(Element def) {
+    DefType type = findDefType(def.mod(), def.name()).value();
+    return type == null ? def.name() : type.fullName;
+  }
+
+  @Override
+  public String className(Attribute classAttribute) {
+    return meaning(classAttribute.mod(), classAttribute.text()).fullName;
+  }
+
+  @Override
+  public boolean isUnique(Attribute classAttribute) {
+    return meaning(classAttribute.mod(), classAttribute.text()).isUnique;
+  }
+
+  private Meaning meaning(String writer, String name) {
+    Meaning known = meanings.get(writer, name);
+    if (known != null) {
+      return known;
+    }
+    ModClass found = names.any(writer, name);
+    return meanings.put(
+        writer,
+        name,
+        found == null
+            ? new Meaning(name, false)
+            : new Meaning(ClassNames.fullName(found), isUnique(found)));
+  }
+
+  private static boolean isUnique(ModClass found) {
+    Class<?> props = found.hasAnnotation(AspectClass.class) ? found.load() : null;
+    AspectClass aspect = props == null ? null : props.getAnnotation(AspectClass.class);
+    return aspect != null ? aspect.unique() : found.isSubtypeOf(ExtendedData.class);
+  }
+}

@@ -1,0 +1,18 @@
+package dev.defsmith.schemas.model;
+
+/** The names that XML allows. */
+public final class Names {
+  private Names() {}
+
+  /** Whether every XML parser takes the text as the name of an element or attribute. */
+  public static boolean isXmlName(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean starts = c == '_' || (Character.isLetter(c) && (c < 0x80 || c >= 0xC0));
+      if (!starts && (i == 0 || !(c == '.' || c == '-' || (c >= '0' && c <= '9')))) {
+        return false;
+      }
+    }
+    return !text.isEmpty();
+  }
+}
