@@ -23,6 +23,7 @@ final class Selection {
   private final Diagnostics out;
   private final Map<String, Installed> installed = new LinkedHashMap<>();
   private final Map<String, String> idsByFileName = new LinkedHashMap<>();
+  private final Map<String, List<String>> idsByEnd = new LinkedHashMap<>();
   private final Map<String, Origin> listed = new LinkedHashMap<>();
   private final List<Installed> active = new ArrayList<>();
 
@@ -44,7 +45,11 @@ final class Selection {
         copies.add(mod);
       }
     }
-    installed.values().forEach(mod -> idsByFileName.put(ModList.fold(mod.fileName()), mod.id()));
+    for (Installed mod : installed.values()) {
+      idsByFileName.put(ModList.fold(mod.fileName()), mod.id());
+      ends(mod.id())
+          .forEach(end -> idsByEnd.computeIfAbsent(end, key -> new ArrayList<>()).add(mod.id()));
+    }
     if (config != null) {
       Manifest.mentions(config).forEach(this::list);
     }
@@ -89,9 +94,19 @@ final class Selection {
     if (byFileName != null) {
       return Optional.of(byFileName);
     }
-    return id.length() < SHORTEST_MISTYPED_ID
-        ? Optional.empty()
-        : Suggestions.closest(id, idsByFileName.values());
+    if (id.length() < SHORTEST_MISTYPED_ID) {
+      return Optional.empty();
+    }
+    List<String> alike = new ArrayList<>();
+    ends(id).forEach(end -> alike.addAll(idsByEnd.getOrDefault(end, List.of())));
+    return Suggestions.closest(id, alike);
+  }
+
+  /** One slip leaves the start or the end of an id intact, so few ids need to be compared. */
+  private static List<String> ends(String id) {
+    String key = ModList.fold(id);
+    int length = Math.min(key.length(), 2);
+    return List.of(key.substring(0, length) + "*", "*" + key.substring(key.length() - length));
   }
 
   /** Warns of a rule that will never apply. Real RimWorld ids are too alike for this. */
