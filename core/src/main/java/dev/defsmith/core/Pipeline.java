@@ -25,6 +25,7 @@ final class Pipeline {
   final Stopwatch stopwatch;
   final ModList mods;
   final @Nullable ModCode code;
+  final XmlContext context;
   final ModXml xml;
   final Patching patching;
   final Inheritance inheritance;
@@ -51,8 +52,7 @@ final class Pipeline {
             ? null
             : ModCode.open(mods, new CodeOptions(settings.refuseCode(), Content.class), faults);
     Types types = code == null ? null : new Types(mods, code::classes, code::isIncomplete);
-    XmlContext context =
-        new XmlContext(mods, dialect, types == null ? Vocabulary.NONE : types, faults);
+    context = new XmlContext(mods, dialect, types == null ? Vocabulary.NONE : types, faults);
 
     List<ModFile> files = ModXml.filesOf(mods.mods());
     watch.start(Stage.READ, files.size());

@@ -1,11 +1,17 @@
 package dev.defsmith.core;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.code.PatchedMethod;
+import dev.defsmith.core.conflict.Conflict;
+import dev.defsmith.core.conflict.Conflicts;
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.diff.Diff;
+import dev.defsmith.core.diff.Snapshot;
+import dev.defsmith.core.history.History;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.mod.ModList;
@@ -19,17 +25,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Mods as read and checked, with or without errors. No method is patched and no mod started. */
 public final class Prepared {
   final Settings settings;
   final Pipeline run;
   private final Map<String, List<Diagnostic>> dropped;
+  private final Supplier<History> history;
 
   private Prepared(Settings settings, Pipeline run, Map<String, List<Diagnostic>> dropped) {
     this.settings = settings;
     this.run = run;
     this.dropped = ImmutableMap.copyOf(dropped);
+    this.history =
+        Suppliers.memoize(
+            () -> new History(changes(), replacements(), run.inheritance, run.context));
   }
 
   static Prepared of(Settings settings) {
@@ -145,6 +156,26 @@ public final class Prepared {
         .addAll(run.patching.replaced())
         .addAll(run.inheritance.replaced())
         .build();
+  }
+
+  /** Who wrote each value of each def, and what it replaced. */
+  public History history() {
+    return history.get();
+  }
+
+  /** The values, defs and methods on which mods disagree. */
+  public List<Conflict> conflicts() {
+    return Conflicts.find(history(), methodPatches(), run.context);
+  }
+
+  /** What changes from this load to another. */
+  public Diff diff(Prepared next) {
+    return Diff.between(snapshot(), next.snapshot());
+  }
+
+  private Snapshot snapshot() {
+    return new Snapshot(
+        mods(), run.context.vocabulary(), resolvedDefs(), operations(), methodPatches());
   }
 
   public Timings timings() {

@@ -4,6 +4,7 @@ import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.read.Replacements.Replacement;
 import dev.defsmith.core.read.Requirements;
 import dev.defsmith.core.xml.Attribute;
+import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.ResolvedDef;
@@ -13,21 +14,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Inheritance and identity as RimWorld has them. */
 final class RimWorldLineage extends Finish implements Lineage {
-  /** Fields whose children the game appends, whatever they are called. */
-  private static final Set<String> LISTS =
-      Set.of(
-          "descriptionHyperlinks",
-          "forcedTraits",
-          "disallowedTraitsWithDegree",
-          "agreeableTraits",
-          "disagreeableTraits",
-          "nullifyingTraitDegrees");
-
   private final RimWorldParents parents;
   private final Requirements requirements;
   private final Diagnostics diagnostics;
@@ -89,7 +79,7 @@ final class RimWorldLineage extends Finish implements Lineage {
       }
       return child.withChildren(merged.nodes);
     }
-    boolean isList = LISTS.contains(child.name());
+    boolean isList = Dialect.RIMWORLD_LISTS.contains(child.name());
     for (int i = 0; i < child.childCount(); i++) {
       if (child.child(i) instanceof Element field) {
         int place = isList || field.name().equals("li") ? -1 : merged.find(field.name());

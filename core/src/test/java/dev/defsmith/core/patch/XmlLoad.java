@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.history.Story;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.mod.TestMod;
 import dev.defsmith.core.read.ModXml;
@@ -44,6 +45,14 @@ public record XmlLoad(
   }
 
   public static XmlLoad of(Dialect dialect, TestMod... mods) {
+    Story story = story(dialect, mods);
+    return new XmlLoad(
+        story.inheritance().defs(),
+        story.patching().results(),
+        story.context().diagnostics().list());
+  }
+
+  public static Story story(Dialect dialect, TestMod... mods) {
     ModList list = TestMod.list(mods);
     Diagnostics diagnostics = new Diagnostics();
     XmlContext context = new XmlContext(list, dialect, WORDS, diagnostics);
@@ -57,7 +66,7 @@ public record XmlLoad(
             diagnostics);
     Patching patching =
         new Patching(xml, (operation, faults) -> Optional.empty(), null, file -> {}, context);
-    return new XmlLoad(patching.inherit().defs(), patching.results(), diagnostics.list());
+    return new Story(context, xml, patching, patching.inherit());
   }
 
   /** What is inside the def's tags. */

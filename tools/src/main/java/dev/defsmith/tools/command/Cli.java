@@ -35,6 +35,8 @@ public record Cli(Channel out, Channel err) {
     commands.put("dump", DumpCommand::new);
     commands.put("patches", PatchesCommand::new);
     commands.put("order", OrderCommand::new);
+    commands.put("conflicts", ConflictsCommand::new);
+    commands.put("diff", DiffCommand::new);
     commands.put("pack", PackCommand::new);
     commands.put("completion", CompletionCommand::new);
     return commands;

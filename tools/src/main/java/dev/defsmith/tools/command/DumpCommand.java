@@ -35,11 +35,6 @@ final class DumpCommand extends ViewCommand<Prepared> {
         .with(
             "defs",
             defs(prepared),
-            def ->
-                new Json()
-                    .with("type", def.element().name())
-                    .with("id", def.id())
-                    .at(def.element().origin())
-                    .with("xml", XmlWriter.toXml(def.element())));
+            def -> Json.of(def).with("xml", XmlWriter.toXml(def.element())));
   }
 }

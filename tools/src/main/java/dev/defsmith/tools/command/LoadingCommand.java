@@ -4,7 +4,9 @@ import dev.defsmith.core.Defsmith;
 import dev.defsmith.core.Loader;
 import dev.defsmith.core.Prepared;
 import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.diagnostic.Suggestions;
 import dev.defsmith.core.mod.Discovery;
+import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.tools.output.DiagnosticText;
 import dev.defsmith.tools.output.ProgressLine;
@@ -98,6 +100,18 @@ abstract class LoadingCommand extends Subcommand {
       err().flush();
     }
     return prepared;
+  }
+
+  /** The exact id of the mod that an option names. */
+  final String activeMod(Prepared prepared, String id) {
+    return prepared.mods().find(id).orElseThrow(() -> unknownMod(id, prepared)).id();
+  }
+
+  private RuntimeException unknownMod(String id, Prepared prepared) {
+    List<String> ids = prepared.mods().mods().stream().map(Mod::id).toList();
+    String hint =
+        Suggestions.closest(id, ids).map(near -> "; did you mean " + near + "?").orElse("");
+    return wrongUsage("no active mod has the id " + id + hint);
   }
 
   /** Prints diagnostics on standard error, after what the command has printed. */

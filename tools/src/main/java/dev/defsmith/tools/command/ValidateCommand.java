@@ -3,8 +3,6 @@ package dev.defsmith.tools.command;
 import dev.defsmith.core.Prepared;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Severity;
-import dev.defsmith.core.diagnostic.Suggestions;
-import dev.defsmith.core.mod.Mod;
 import dev.defsmith.tools.output.DiagnosticText;
 import dev.defsmith.tools.output.GithubAnnotations;
 import dev.defsmith.tools.output.Json;
@@ -84,7 +82,7 @@ final class ValidateCommand extends LoadingCommand {
     List<Diagnostic> diagnostics = new ArrayList<>(prepared.diagnostics());
     String wanted = onlyMod;
     if (wanted != null) {
-      String id = prepared.mods().find(wanted).orElseThrow(() -> unknownMod(wanted, prepared)).id();
+      String id = activeMod(prepared, wanted);
       diagnostics.removeIf(diagnostic -> !concerns(diagnostic, id));
     }
     if (warningsAsErrors) {
@@ -98,12 +96,5 @@ final class ValidateCommand extends LoadingCommand {
   private static boolean concerns(Diagnostic diagnostic, String mod) {
     return diagnostic.origin().mod().equalsIgnoreCase(mod)
         || diagnostic.related().stream().anyMatch(other -> other.origin().mod().equals(mod));
-  }
-
-  private RuntimeException unknownMod(String id, Prepared prepared) {
-    List<String> ids = prepared.mods().mods().stream().map(Mod::id).toList();
-    String hint =
-        Suggestions.closest(id, ids).map(near -> "; did you mean " + near + "?").orElse("");
-    return wrongUsage("no active mod has the id " + id + hint);
   }
 }

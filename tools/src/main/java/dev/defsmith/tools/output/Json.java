@@ -3,6 +3,7 @@ package dev.defsmith.tools.output;
 import com.google.gson.stream.JsonWriter;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Origin;
+import dev.defsmith.core.xml.ResolvedDef;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -34,6 +35,14 @@ public final class Json {
         .with("file", origin.file())
         .with("line", origin.line())
         .with("column", origin.column());
+  }
+
+  /** Names a def and its place. */
+  public static Json of(ResolvedDef def) {
+    return new Json()
+        .with("type", def.element().name())
+        .with("id", def.id())
+        .at(def.element().origin());
   }
 
   public static Json of(Diagnostic diagnostic) {

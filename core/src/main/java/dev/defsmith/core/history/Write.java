@@ -1,0 +1,52 @@
+package dev.defsmith.core.history;
+
+import dev.defsmith.core.diagnostic.Origin;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that a def's author or a patch did to one value.
+ *
+ * @param node the text or attribute as it was left; for a removal, the operation or list item
+ * @param operation the innermost operation, or null for what stands in a def's own file
+ * @param holder the def in which it happened, which may be a parent of the def in question
+ */
+public record Write(
+    Kind kind, String value, Node node, @Nullable Element operation, Element holder) {
+
+  /** What was done. */
+  public enum Kind {
+    SET,
+    /** Changed by arithmetic, which builds on the value before it. */
+    CALCULATE,
+    REMOVE
+  }
+
+  static Write of(Node part, @Nullable Element operation, Element holder) {
+    Kind kind = part.isComputed() ? Kind.CALCULATE : Kind.SET;
+    return new Write(kind, Parts.value(part), carrier(part), operation, holder);
+  }
+
+  /** The node that tells one writing of a value from another, even where both read the same. */
+  public static Node carrier(Node part) {
+    return part instanceof Element element && element.childCount() > 0 && !element.hasElements()
+        ? element.child(element.childCount() - 1)
+        : part;
+  }
+
+  /** The id of the mod that did it. */
+  public String mod() {
+    return (operation != null ? operation : node).mod();
+  }
+
+  public Origin origin() {
+    return node.origin();
+  }
+
+  /** The operation's {@code Class} as written, or empty if no patch did this. */
+  public String operationClass() {
+    return operation == null ? "" : Objects.requireNonNullElse(operation.value("Class"), "");
+  }
+}
