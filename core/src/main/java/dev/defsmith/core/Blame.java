@@ -26,10 +26,10 @@ final class Blame {
   private Blame() {}
 
   /** The errors by the mod to drop for them; empty if none can be dropped. */
-  static Map<String, List<Diagnostic>> of(Pipeline run, Settings settings, Set<String> leftOut) {
+  static Map<String, List<Diagnostic>> of(Pipeline run, Series series, Set<String> leftOut) {
     List<Diagnostic> errors = run.errors();
     for (String suspect : suspects(run, errors)) {
-      Pipeline trial = new Pipeline(settings, Sets.union(leftOut, Set.of(suspect)), run);
+      Pipeline trial = series.run(Sets.union(leftOut, Set.of(suspect)));
       Set<String> remaining =
           trial.errors().stream().map(Diagnostic::toString).collect(Collectors.toSet());
       List<Diagnostic> caused =

@@ -1,8 +1,6 @@
 package dev.defsmith.core;
 
 import dev.defsmith.core.bind.Binding;
-import dev.defsmith.core.code.CodeOptions;
-import dev.defsmith.core.code.ModCode;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.inherit.Inheritance;
@@ -24,22 +22,26 @@ import org.jspecify.annotations.Nullable;
 final class Pipeline {
   final Stopwatch stopwatch;
   final ModList mods;
-  final @Nullable ModCode code;
+
+  /** Null in the RimWorld dialect. */
+  final @Nullable Classes classes;
+
   final XmlContext context;
   final ModXml xml;
   final Patching patching;
   final Inheritance inheritance;
 
-  /** Null in the RimWorld dialect, as is {@link #code}. */
+  /** Null in the RimWorld dialect, as are the {@link #classes}. */
   final @Nullable Binding binding;
 
   final List<Diagnostic> diagnostics;
 
   /**
    * @param leftOut the ids of mods to treat as absent, with the mods that need them
-   * @param earlier a run whose unchanged files need not be read again
+   * @param earlier a run of the same series, from which all that is unchanged is taken over
    */
-  Pipeline(Settings settings, Set<String> leftOut, @Nullable Pipeline earlier) {
+  Pipeline(Series series, Set<String> leftOut, @Nullable Pipeline earlier) {
+    Settings settings = series.settings;
     Dialect dialect = settings.discovery().dialect();
     Diagnostics faults = new Diagnostics();
     Stopwatch watch = new Stopwatch(settings.progress());
@@ -47,11 +49,12 @@ final class Pipeline {
     mods = settings.discovery().run(leftOut, faults);
 
     watch.start(Stage.OPEN_JARS, 0);
-    code =
-        dialect == Dialect.RIMWORLD
-            ? null
-            : ModCode.open(mods, new CodeOptions(settings.refuseCode(), Content.class), faults);
-    Types types = code == null ? null : new Types(mods, code::classes, code::isIncomplete);
+    if (earlier != null && earlier.classes != null && earlier.classes.serve(mods)) {
+      classes = earlier.classes;
+    } else {
+      classes = dialect == Dialect.RIMWORLD ? null : new Classes(mods, settings, series.active);
+    }
+    Types types = classes == null ? null : classes.types;
     context = new XmlContext(mods, dialect, types == null ? Vocabulary.NONE : types, faults);
 
     List<ModFile> files = ModXml.filesOf(mods.mods());
@@ -61,7 +64,7 @@ final class Pipeline {
             files,
             context.ids(),
             earlier == null ? List.of() : earlier.xml.files(),
-            file -> null,
+            series.unsaved,
             file -> watch.step(file.mod()),
             faults);
 
@@ -78,17 +81,23 @@ final class Pipeline {
             context);
 
     watch.start(Stage.INHERIT, 0);
-    inheritance = patching.inherit();
+    inheritance = patching.inherit(earlier == null ? null : earlier.inheritance);
 
-    if (types == null) {
+    if (classes == null) {
       binding = null;
     } else {
       watch.start(Stage.BIND, 0);
-      binding = new Binding(types, inheritance.defs(), inheritance::chain, null, faults);
-      binding.commit();
+      binding =
+          new Binding(
+              classes.types,
+              inheritance.defs(),
+              inheritance::chain,
+              earlier == null ? null : earlier.binding,
+              faults);
+      faults.addAll(classes.faults.list());
     }
 
-    diagnostics = faults.list();
+    diagnostics = MissingDependencies.withoutFollowOns(faults.list());
     watch.finish();
   }
 

@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.defsmith.core.bind.Binding;
+import dev.defsmith.core.code.ModCode;
 import dev.defsmith.core.code.PatchedMethod;
 import dev.defsmith.core.conflict.Conflict;
 import dev.defsmith.core.conflict.Conflicts;
@@ -21,21 +22,25 @@ import dev.defsmith.core.read.ModXml;
 import dev.defsmith.core.read.Replacements.Replacement;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.ResolvedDef;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
 /** Mods as read and checked, with or without errors. No method is patched and no mod started. */
 public final class Prepared {
-  final Settings settings;
+  final Series series;
   final Pipeline run;
   private final Map<String, List<Diagnostic>> dropped;
   private final Supplier<History> history;
 
-  private Prepared(Settings settings, Pipeline run, Map<String, List<Diagnostic>> dropped) {
-    this.settings = settings;
+  private Prepared(Series series, Pipeline run, Map<String, List<Diagnostic>> dropped) {
+    this.series = series;
     this.run = run;
     this.dropped = ImmutableMap.copyOf(dropped);
     this.history =
@@ -44,15 +49,59 @@ public final class Prepared {
   }
 
   static Prepared of(Settings settings) {
-    return new Prepared(settings, new Pipeline(settings, Set.of(), null), Map.of()).sound();
+    return next(new Series(settings), Map.of());
+  }
+
+  private static Prepared next(Series series, Map<Path, String> unsaved) {
+    series.unsaved = unsaved;
+    Prepared prepared = new Prepared(series, series.run(Set.of()), Map.of()).sound();
+    if (prepared.run.binding != null) {
+      prepared.run.binding.commit();
+    }
+    return prepared;
+  }
+
+  /**
+   * Looks at the disk again, and redoes only what has changed. The result equals a fresh {@link
+   * Loader#prepare}, and takes the place of this one, whose references then give its defs. Active
+   * content is left alone; it has {@link Content#reload}.
+   *
+   * @param unsaved text to take in place of the def, patch and rule files of those paths
+   */
+  public Prepared again(Map<Path, String> unsaved) {
+    Map<Path, String> absolute = new HashMap<>();
+    unsaved.forEach((path, text) -> absolute.put(path.toAbsolutePath().normalize(), text));
+    synchronized (series) {
+      return next(series.active == null ? series : new Series(series.settings), absolute);
+    }
+  }
+
+  /** The next run of active content. A mod that is running is never dropped for a new error. */
+  Prepared reloaded() {
+    series.unsaved = Map.of();
+    Prepared all = new Prepared(series, series.run(Set.of()), Map.of());
+    if (dropped.isEmpty() || !all.hasErrors()) {
+      return all;
+    }
+    Prepared sound = all.sound();
+    return sound.dropped.keySet().stream().noneMatch(mods()::isActive)
+        ? sound
+        : all.without(dropped);
+  }
+
+  /** Calls back, on a thread of its own, after each change to the files of the mods. */
+  public Watcher watch(Runnable onChange) {
+    List<Path> paths = new ArrayList<>(series.settings.discovery().paths());
+    Optional.ofNullable(series.settings.discovery().modsConfig()).ifPresent(paths::add);
+    return new Watcher(paths, onChange);
   }
 
   /** This, or what is left of it if faulty mods are to be dropped. */
   private Prepared sound() {
     Prepared prepared = this;
-    while (settings.dropFaultyMods() && prepared.hasErrors()) {
+    while (series.settings.dropFaultyMods() && prepared.hasErrors()) {
       Map<String, List<Diagnostic>> faulty =
-          Blame.of(prepared.run, settings, prepared.dropped.keySet());
+          Blame.of(prepared.run, series, prepared.dropped.keySet());
       if (faulty.isEmpty()) {
         break;
       }
@@ -65,13 +114,13 @@ public final class Prepared {
   private Prepared without(Map<String, List<Diagnostic>> faulty) {
     Map<String, List<Diagnostic>> all = new LinkedHashMap<>(dropped);
     all.putAll(faulty);
-    Pipeline next = new Pipeline(settings, all.keySet(), run);
+    Pipeline next = series.run(all.keySet());
     for (Mod mod : mods().mods()) {
       if (!next.mods.isActive(mod.id())) {
         all.putIfAbsent(mod.id(), List.of());
       }
     }
-    return new Prepared(settings, next, all);
+    return new Prepared(series, next, all);
   }
 
   /** Every error, warning and note, by file and position. */
@@ -92,7 +141,7 @@ public final class Prepared {
   }
 
   public Dialect dialect() {
-    return settings.discovery().dialect();
+    return series.settings.discovery().dialect();
   }
 
   public ModList mods() {
@@ -142,7 +191,7 @@ public final class Prepared {
 
   /** Each method that mods patch, with its patches in order. */
   public List<PatchedMethod> methodPatches() {
-    return run.code == null ? List.of() : run.code.methodPatches();
+    return run.classes == null ? List.of() : code().methodPatches();
   }
 
   /** Each edit that an XML operation made, in order. */
@@ -190,16 +239,31 @@ public final class Prepared {
    *     content of an earlier call is still open
    */
   public Content activate() {
-    if (run.code == null) {
+    synchronized (series) {
+      return start(code());
+    }
+  }
+
+  ModCode code() {
+    if (run.classes == null) {
       throw new IllegalStateException("RimWorld mods can only be prepared");
+    }
+    return run.classes.code;
+  }
+
+  private Content start(ModCode code) {
+    if (series.active != null) {
+      throw new IllegalStateException("this content is already active");
     } else if (hasErrors()) {
       throw new LoadException(diagnostics());
     }
+    binding().commit();
     Content content = new Content(this);
-    Diagnostic error = run.code.activate(content, settings.patchFailures()).orElse(null);
+    Diagnostic error = code.activate(content, series.settings.patchFailures()).orElse(null);
     if (error == null) {
+      series.active = code;
       return content;
-    } else if (settings.dropFaultyMods()) {
+    } else if (series.settings.dropFaultyMods()) {
       return without(Map.of(error.origin().mod(), List.of(error))).sound().activate();
     }
     throw new LoadException(

@@ -134,6 +134,11 @@ public final class Binding {
     return Lists.transform(run.fresh, bound -> bound.xml);
   }
 
+  /** What differs from an earlier binding of the same load. */
+  public DefChanges changesSince(Binding earlier) {
+    return DefChanges.between(earlier.run.all, run.all);
+  }
+
   /** Points every reference at this binding's defs. One whose def is gone keeps the old def. */
   public void commit() {
     for (Bound bound : run.all) {

@@ -20,6 +20,8 @@ final class DefsmithLineage implements Lineage {
   private static final Set<String> NEVER_INHERITED =
       Set.of(Ids.ID, "Name", "ParentName", "Abstract", Merge.INHERIT);
 
+  private static final String FORMER_IDS = "FormerIds";
+
   private final ModList mods;
   private final Merge merge;
   private final KeyedItems finish;
@@ -116,7 +118,15 @@ final class DefsmithLineage implements Lineage {
         inherited.add(resolvedParent.attribute(i));
       }
     }
-    return merge.overAnyClass(merge.prune(def), resolvedParent.withAttributes(inherited), false);
+    Element lower = resolvedParent.withAttributes(inherited);
+    if (lower.child(FORMER_IDS) != null) {
+      lower =
+          lower.withChildren(
+              lower.children().stream()
+                  .filter(field -> !(field instanceof Element e && e.name().equals(FORMER_IDS)))
+                  .toList());
+    }
+    return merge.overAnyClass(merge.prune(def), lower, false);
   }
 
   @Override

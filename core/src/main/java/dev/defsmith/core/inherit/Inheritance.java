@@ -34,8 +34,13 @@ public final class Inheritance {
    * Resolves all defs.
    *
    * @param patchFiles the sources of operations, as RimWorld treats the defs from those apart
+   * @param earlier its resolved defs are kept, as the same objects, where they come out the same
    */
-  public Inheritance(List<Element> written, Set<Source> patchFiles, XmlContext context) {
+  public Inheritance(
+      List<Element> written,
+      Set<Source> patchFiles,
+      @Nullable Inheritance earlier,
+      XmlContext context) {
     Diagnostics diagnostics = context.diagnostics();
     this.written = written;
     this.lineage =
@@ -81,7 +86,25 @@ public final class Inheritance {
         concrete.add(i);
       }
     }
-    this.defs = lineage.distinct(Parallel.map(concrete, i -> lineage.finish(merge(i))), replaced);
+    Map<String, ResolvedDef> known = new HashMap<>();
+    if (earlier != null) {
+      earlier.defs.forEach(def -> known.put(def.element().name() + " " + def.id(), def));
+    }
+    this.defs =
+        lineage.distinct(
+            Parallel.map(
+                concrete,
+                i -> {
+                  ResolvedDef def = lineage.finish(merge(i));
+                  ResolvedDef old =
+                      known.isEmpty() ? null : known.get(def.element().name() + " " + def.id());
+                  return old != null
+                          && old.broken() == def.broken()
+                          && Element.areInterchangeable(old.element(), def.element())
+                      ? old
+                      : def;
+                }),
+            replaced);
   }
 
   private Element parent(int place) {

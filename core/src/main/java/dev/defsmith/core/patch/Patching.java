@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The defs of a load after all XML patches, with the record of what each operation did. */
 public final class Patching {
   private final XmlContext context;
-  private final IdentityHashMap<XmlFile, Parsed> parsed = new IdentityHashMap<>();
+  private final IdentityHashMap<List<Element>, Parsed> parsed = new IdentityHashMap<>();
   private final Set<Source> patchFiles = new HashSet<>();
   private final List<OperationResult> results = new ArrayList<>();
   private final List<Change> changes;
@@ -52,13 +52,13 @@ public final class Patching {
         Parallel.map(
             files,
             file -> {
-              Parsed known = earlier == null ? null : earlier.parsed.get(file);
+              Parsed known = earlier == null ? null : earlier.parsed.get(file.items());
               return known != null ? known : OperationParser.parse(file.items(), context.dialect());
             });
     Document document = new Document(start.defs(), context.ids()::qualify);
     Runner runner = new Runner(document, context, classes);
     for (int i = 0; i < files.size(); i++) {
-      parsed.put(files.get(i), all.get(i));
+      parsed.put(files.get(i).items(), all.get(i));
       context.diagnostics().addAll(all.get(i).faults());
       for (Operation operation : all.get(i).operations()) {
         patchFiles.add(operation.xml().source());
@@ -72,8 +72,8 @@ public final class Patching {
   }
 
   /** Resolves inheritance, and reports the failed operations in the light of it. */
-  public Inheritance inherit() {
-    Inheritance inheritance = new Inheritance(defs, patchFiles, context);
+  public Inheritance inherit(@Nullable Inheritance earlier) {
+    Inheritance inheritance = new Inheritance(defs, patchFiles, earlier, context);
     MissReport misses = new MissReport(inheritance, context);
     for (Failure failure : failures) {
       if (failure instanceof Failure.NoMatch none) {

@@ -1,5 +1,7 @@
 package dev.defsmith.core.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.mod.ModFile;
 import dev.defsmith.core.mod.ModFile.Kind;
@@ -11,6 +13,7 @@ import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.XmlReader;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,37 +25,66 @@ final class FileReader {
   private static final Map<Holds, String> FOLDERS =
       Map.of(Holds.DEFS, "Defs/", Holds.OPERATIONS, "Patches/", Holds.RULES, "Rules/");
 
+  /** Two edits this close can get the same time from the coarsest file systems. */
+  private static final long CLOCK_TICK_MILLIS = 2000;
+
   private final ModFile file;
   private final Dialect dialect;
   private final Ids ids;
   private final Diagnostics diagnostics = new Diagnostics();
   private final long start = System.nanoTime();
 
-  FileReader(ModFile file, Dialect dialect, Ids ids) {
+  private byte[] content = {};
+  private boolean settled;
+
+  FileReader(ModFile file, Ids ids) {
     this.file = file;
-    this.dialect = dialect;
+    this.dialect = ids.dialect();
     this.ids = ids;
   }
 
   /**
-   * @param unsaved the content to take in place of the file's
+   * @param known the last reading of this file, whose tree is kept if the content is the same
+   * @param unsaved the text to take in place of the file's
    */
-  XmlFile read(byte @Nullable [] unsaved) {
-    Element root;
+  XmlFile read(@Nullable XmlFile known, @Nullable String unsaved) {
+    if (known != null
+        && (!known.file().mod().equals(file.mod()) || known.file().kind() != file.kind())) {
+      known = null;
+    }
+    if (known != null
+        && unsaved == null
+        && known.settled()
+        && known.file().stamp().equals(file.stamp())) {
+      return known;
+    }
     try {
-      root =
-          XmlReader.read(
-              file.mod(),
-              file.name(),
-              unsaved != null ? unsaved : file.read(),
-              dialect,
-              diagnostics);
+      long age = Math.abs(System.currentTimeMillis() - file.stamp().modified());
+      content = unsaved != null ? unsaved.getBytes(UTF_8) : file.read();
+      settled = unsaved == null && age > CLOCK_TICK_MILLIS;
     } catch (IOException e) {
       diagnostics.add(
           ReadFault.UNREADABLE_FILE.error(
               file.origin(), "cannot read this file: " + e.getMessage()));
       return holding(Holds.DEFS, List.of());
     }
+    if (known != null && content.length > 0 && Arrays.equals(content, known.content())) {
+      return new XmlFile(
+          file,
+          known.holds(),
+          known.items(),
+          known.diagnostics(),
+          known.content(),
+          settled,
+          known.nanos());
+    }
+    return parse(
+        unsaved == null
+            ? XmlReader.read(file.mod(), file.name(), content, dialect, diagnostics)
+            : XmlReader.read(file.mod(), file.name(), unsaved, dialect, diagnostics));
+  }
+
+  private XmlFile parse(@Nullable Element root) {
     if (root == null) {
       return holding(
           Holds.DEFS,
@@ -149,6 +181,7 @@ final class FileReader {
     if (holds == Holds.DEFS) {
       result.replaceAll(ids::qualify);
     }
-    return new XmlFile(file, holds, result, diagnostics.list(), System.nanoTime() - start);
+    return new XmlFile(
+        file, holds, result, diagnostics.list(), content, settled, System.nanoTime() - start);
   }
 }

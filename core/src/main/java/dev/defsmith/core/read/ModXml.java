@@ -1,18 +1,17 @@
 package dev.defsmith.core.read;
 
+import com.google.common.collect.Maps;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.mod.ModFile;
 import dev.defsmith.core.mod.ModFile.Kind;
 import dev.defsmith.core.read.XmlFile.Holds;
 import dev.defsmith.core.xml.Element;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The XML files of all mods as read, in processing order. */
 public record ModXml(List<XmlFile> files) {
@@ -31,37 +30,33 @@ public record ModXml(List<XmlFile> files) {
   }
 
   /**
-   * @param earlier files to keep where the stamp is the same
-   * @param unsaved the content to take in place of a file's, if any
+   * @param earlier files to keep where their content is the same
+   * @param unsaved text to take in place of files, by their absolute paths
    * @param done told of each file, on any thread
    */
   public static ModXml read(
       List<ModFile> files,
       Ids ids,
       List<XmlFile> earlier,
-      Function<ModFile, byte @Nullable []> unsaved,
+      Map<Path, String> unsaved,
       Consumer<ModFile> done,
       Diagnostics diagnostics) {
-    Map<String, XmlFile> known = new HashMap<>();
+    Map<String, XmlFile> known = Maps.newHashMapWithExpectedSize(earlier.size());
     earlier.forEach(file -> known.put(file.file().name(), file));
     List<XmlFile> read =
         Parallel.map(
             files,
             file -> {
-              byte[] content = unsaved.apply(file);
-              XmlFile result = known.get(file.name());
-              if (content != null || result == null || !isUnchanged(result.file(), file)) {
-                result = new FileReader(file, ids.dialect(), ids).read(content);
-              }
+              String text =
+                  unsaved.isEmpty()
+                      ? null
+                      : unsaved.get(Path.of(file.name()).toAbsolutePath().normalize());
+              XmlFile result = new FileReader(file, ids).read(known.get(file.name()), text);
               done.accept(file);
               return result;
             });
     read.forEach(file -> diagnostics.addAll(file.diagnostics()));
     return new ModXml(read);
-  }
-
-  private static boolean isUnchanged(ModFile before, ModFile now) {
-    return before.stamp().equals(now.stamp()) && before.mod().equals(now.mod());
   }
 
   public List<XmlFile> patchFiles() {

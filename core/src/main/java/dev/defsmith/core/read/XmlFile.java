@@ -9,10 +9,18 @@ import java.util.List;
  * One file as read.
  *
  * @param items its defs with their full ids, its operations, or its rules
+ * @param content what was parsed
+ * @param settled whether any later edit of the file is sure to change its stamp
  * @param nanos how long reading took
  */
 public record XmlFile(
-    ModFile file, Holds holds, List<Element> items, List<Diagnostic> diagnostics, long nanos) {
+    ModFile file,
+    Holds holds,
+    List<Element> items,
+    List<Diagnostic> diagnostics,
+    byte[] content,
+    boolean settled,
+    long nanos) {
   /** What the items are. */
   public enum Holds {
     DEFS,

@@ -38,20 +38,48 @@ public final class XmlReader {
   public static @Nullable Element read(
       String mod, String file, byte[] bytes, Dialect dialect, Diagnostics diagnostics) {
     Source source = source(mod, file, bytes, UTF_8);
-    TreeBuilder builder = null;
+    if (dialect == Dialect.RIMWORLD) {
+      return read(source, text(bytes, UTF_8), dialect, diagnostics);
+    }
     try {
-      XMLStreamReader parser;
-      if (dialect == Dialect.RIMWORLD) {
-        parser = RIMWORLD_PARSER.createXMLStreamReader(new StringReader(text(bytes, UTF_8)));
-      } else {
-        parser = DEFSMITH_PARSER.createXMLStreamReader(new ByteArrayInputStream(bytes));
-        source = source(mod, file, bytes, Charset.forName(parser.getEncoding()));
-      }
-      builder = new TreeBuilder(parser, source, dialect);
+      XMLStreamReader parser =
+          DEFSMITH_PARSER.createXMLStreamReader(new ByteArrayInputStream(bytes));
+      return build(
+          parser,
+          source(mod, file, bytes, Charset.forName(parser.getEncoding())),
+          dialect,
+          diagnostics);
+    } catch (XMLStreamException e) {
+      diagnostics.add(SyntaxErrors.explain(e, source, null));
+      return null;
+    }
+  }
+
+  /** The same for text that is already decoded, as in an editor. */
+  public static @Nullable Element read(
+      String mod, String file, String text, Dialect dialect, Diagnostics diagnostics) {
+    return read(new Source(mod, file, () -> text), text, dialect, diagnostics);
+  }
+
+  private static @Nullable Element read(
+      Source source, String text, Dialect dialect, Diagnostics diagnostics) {
+    XMLInputFactory factory = dialect == Dialect.RIMWORLD ? RIMWORLD_PARSER : DEFSMITH_PARSER;
+    try {
+      return build(
+          factory.createXMLStreamReader(new StringReader(text)), source, dialect, diagnostics);
+    } catch (XMLStreamException e) {
+      diagnostics.add(SyntaxErrors.explain(e, source, null));
+      return null;
+    }
+  }
+
+  private static @Nullable Element build(
+      XMLStreamReader parser, Source source, Dialect dialect, Diagnostics diagnostics) {
+    TreeBuilder builder = new TreeBuilder(parser, source, dialect);
+    try {
       return builder.build();
     } catch (XMLStreamException e) {
-      Element open = builder == null ? null : builder.innermostOpen();
-      diagnostics.add(SyntaxErrors.explain(e, source, open));
+      diagnostics.add(SyntaxErrors.explain(e, source, builder.innermostOpen()));
     } catch (Refusal e) {
       diagnostics.add(e.diagnostic);
     }

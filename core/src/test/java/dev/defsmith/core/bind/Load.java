@@ -68,7 +68,7 @@ final class Load {
       written.addAll(read(mod.id(), xmlByMod.getOrDefault(mod.id(), "")));
     }
     XmlContext context = new XmlContext(types.mods(), Dialect.DEFSMITH, types, diagnostics);
-    Inheritance inheritance = new Inheritance(written, Set.of(), context);
+    Inheritance inheritance = new Inheritance(written, Set.of(), null, context);
     resolved = inheritance.defs();
     binding = new Binding(types, resolved, inheritance::chain, null, diagnostics);
     binding.commit();

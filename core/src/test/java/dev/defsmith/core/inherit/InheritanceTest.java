@@ -78,7 +78,9 @@ class InheritanceTest {
     XmlLoad load =
         XmlLoad.of(
             mod("A").defs("<D Id='Kid' ParentName='B.Old'/>"),
-            mod("B").defs("<D Id='Old' Name='N' Rank='1'><li Name='n'/></D>"));
+            mod("B")
+                .defs(
+                    "<D Id='Old' Name='N' Rank='1'><FormerIds><li>Older</li></FormerIds><li Name='n'/></D>"));
 
     assertThat(flat(load.clean().def("A.Kid").element()))
         .isEqualTo("<D Id='A.Kid' Rank='1'><li Name='n'/></D>");

@@ -17,6 +17,7 @@ import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.ResolvedDef;
 import dev.defsmith.core.xml.Vocabulary;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Runs the XML stages on mods in memory. Classes whose names start with Unique are unique. */
@@ -61,12 +62,12 @@ public record XmlLoad(
             ModXml.filesOf(list.mods()),
             context.ids(),
             List.of(),
-            file -> null,
+            Map.of(),
             file -> {},
             diagnostics);
     Patching patching =
         new Patching(xml, (operation, faults) -> Optional.empty(), null, file -> {}, context);
-    return new Story(context, xml, patching, patching.inherit());
+    return new Story(context, xml, patching, patching.inherit(null));
   }
 
   /** What is inside the def's tags. */

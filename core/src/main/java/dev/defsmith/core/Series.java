@@ -1,0 +1,35 @@
+package dev.defsmith.core;
+
+import dev.defsmith.core.code.ModCode;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The runs that descend from one load. Each builds on the one before, and they share their {@code
+ * DefRef}s, so they are made one at a time: hold this object's lock.
+ */
+final class Series {
+  final Settings settings;
+
+  /** The code of the open {@link Content}, if there is one. */
+  @Nullable ModCode active;
+
+  /** Text to take in place of files, by their absolute paths. */
+  Map<Path, String> unsaved = Map.of();
+
+  private @Nullable Pipeline latest;
+
+  Series(Settings settings) {
+    this.settings = settings;
+  }
+
+  /**
+   * @param leftOut the ids of mods to treat as absent, with the mods that need them
+   */
+  Pipeline run(Set<String> leftOut) {
+    latest = new Pipeline(this, leftOut, latest);
+    return latest;
+  }
+}
