@@ -191,7 +191,9 @@ class ReloadTest {
   @Test
   void aChangedJarOfTypesNeedsARestart() throws IOException {
     try (Content content = mods.loader().load()) {
-      ModsFolder.GAME.with("notes.txt", "version 2").writeTo(mods.root().resolve("Game/Jars/game.jar"));
+      ModsFolder.GAME
+          .with("notes.txt", "version 2")
+          .writeTo(mods.root().resolve("Game/Jars/game.jar"));
 
       Reload reload = content.reload();
 
