@@ -129,6 +129,10 @@ public final class Binding {
     return defs;
   }
 
+  public References references() {
+    return new References(run);
+  }
+
   /** The defs that this binding made anew: all of them, unless there was an earlier one. */
   public List<ResolvedDef> rebound() {
     return Lists.transform(run.fresh, bound -> bound.xml);

@@ -149,6 +149,11 @@ public final class Types implements Vocabulary {
 
   /** Every class that can be bound in a place, the declared one first. */
   public List<ObjectType> choices(Nested place) {
+    return fitting(place).stream().filter(choice -> choice.faults().isEmpty()).toList();
+  }
+
+  /** Like {@link #choices}, but with the faulty ones. */
+  Set<ObjectType> fitting(Nested place) {
     Set<ObjectType> found = new LinkedHashSet<>();
     if (!place.needsClass()) {
       found.add(place.own());
@@ -161,8 +166,7 @@ public final class Types implements Vocabulary {
         }
       }
     }
-    found.removeIf(choice -> !choice.faults().isEmpty());
-    return List.copyOf(found);
+    return found;
   }
 
   /** Every concrete class of the mods that extends {@code base}, in load order. */

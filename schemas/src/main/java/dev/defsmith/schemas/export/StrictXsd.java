@@ -32,8 +32,8 @@ public final class StrictXsd {
   public StrictXsd(Catalog catalog) {
     this.catalog = catalog;
     StringBuilder defs = new StringBuilder();
-    for (Map.Entry<String, @Nullable Nested> type : Spellings.of(catalog.defTypes()).entrySet()) {
-      String content = type.getValue() == null ? OPEN : element(type.getValue());
+    for (Map.Entry<String, List<Nested>> type : Spellings.of(catalog.defTypes()).entrySet()) {
+      String content = type.getValue().size() > 1 ? OPEN : element(type.getValue().get(0));
       defs.append(XsdText.declare("element", type.getKey(), content, "", ""));
     }
     while (!undefined.isEmpty()) {
@@ -119,12 +119,7 @@ public final class StrictXsd {
     String body;
     if (value != null) {
       String base = xsd.simple(value.shape());
-      body =
-          "<xs:simpleContent><xs:extension base=\""
-              + (value.required() ? base : xsd.orEmpty(base))
-              + "\">"
-              + attributes
-              + "</xs:extension></xs:simpleContent>";
+      body = XsdText.text(value.required() ? base : xsd.orEmpty(base), attributes);
     } else {
       // xs:all cannot repeat an element, so it cannot hold bare items.
       body =

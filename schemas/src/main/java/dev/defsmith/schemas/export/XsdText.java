@@ -134,6 +134,12 @@ final class XsdText {
         + "\" minOccurs=\"0\" maxOccurs=\"unbounded\"/></xs:sequence>";
   }
 
+  /** The content of an element that has a text and attributes. */
+  static String text(String type, CharSequence attributes) {
+    String start = "<xs:simpleContent><xs:extension base=\"" + type + "\">";
+    return start + attributes + "</xs:extension></xs:simpleContent>";
+  }
+
   /** Any of the declared elements, in any order and number. */
   static String anyOf(CharSequence elements) {
     return elements.length() == 0

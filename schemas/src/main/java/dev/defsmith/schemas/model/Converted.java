@@ -27,9 +27,13 @@ public record Converted(Shape inner, XmlAdapter<Object, Object> adapter) impleme
   }
 
   /** What to write for a value, or null to leave it out. */
-  public @Nullable Object marshal(Object value) throws Exception {
+  public @Nullable Object marshal(Object value) {
     synchronized (adapter) {
-      return adapter.marshal(value);
+      try {
+        return adapter.marshal(value);
+      } catch (Exception e) {
+        throw new IllegalArgumentException("the adapter cannot write " + value, e);
+      }
     }
   }
 

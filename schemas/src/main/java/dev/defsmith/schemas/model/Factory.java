@@ -8,6 +8,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +44,15 @@ record Factory(Constructor<?> constructor, boolean isRecord, Field[] fields, int
       return isRecord ? constructor.newInstance(arguments) : fill(properties, arguments);
     } catch (InvocationTargetException e) {
       throw e.getTargetException();
+    }
+  }
+
+  /** An instance of a plain class as its initialisers leave it, if one can be made. */
+  Optional<Object> prototype() {
+    try {
+      return isRecord ? Optional.empty() : Optional.of(constructor.newInstance());
+    } catch (ReflectiveOperationException e) {
+      return Optional.empty();
     }
   }
 

@@ -2,6 +2,7 @@ package dev.defsmith.schemas.model;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import com.google.common.primitives.Ints;
 import dev.defsmith.schemas.AspectClass;
 import dev.defsmith.schemas.Def;
@@ -9,6 +10,9 @@ import dev.defsmith.schemas.DefDoc;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The model of one record or plain class: its fields, and how to make and read an instance. */
@@ -21,6 +25,7 @@ public final class ObjectType {
   private final Map<String, Property> elements = new HashMap<>();
   private final Map<String, Property> attributes = new HashMap<>();
   private final boolean needsOrigin;
+  private final Supplier<Optional<Object>> prototype;
   private @Nullable Property text;
 
   ObjectType(
@@ -30,6 +35,7 @@ public final class ObjectType {
     this.properties = List.copyOf(properties);
     this.faults = List.copyOf(faults);
     this.factory = factory;
+    this.prototype = factory == null ? Optional::empty : Suppliers.memoize(factory::prototype);
     this.needsOrigin = factory != null && Ints.contains(factory.sources(), Factory.ORIGIN);
     for (Property property : properties) {
       switch (property.kind()) {
@@ -96,6 +102,32 @@ public final class ObjectType {
    */
   public Object create(@Nullable Object[] values, Object origin) throws Throwable {
     return requireNonNull(factory).create(properties, values, origin);
+  }
+
+  /** A field's default as XML would spell it; empty if that is nothing, or more than one text. */
+  public String defaultOf(Property property) {
+    if (property.defaultText() != null) {
+      return property.defaultText();
+    }
+    Object value = Texts.fits(property.shape()) ? initial(property) : null;
+    try {
+      return value == null ? "" : Objects.toString(Texts.print(property.shape(), value), "");
+    } catch (IllegalArgumentException e) {
+      return String.valueOf(value);
+    }
+  }
+
+  /** Whether XML may leave a field out, and it is then null or holds nothing. */
+  public boolean isEmptyByDefault(Property property) {
+    Object value = initial(property);
+    return !property.required()
+        && property.defaultText() == null
+        && (value == null || value.equals(property.empty()));
+  }
+
+  private @Nullable Object initial(Property property) {
+    Object blank = property.isInHeader() ? null : prototype.get().orElse(null);
+    return blank == null ? property.empty() : get(blank, property);
   }
 
   /** The value of a field in an instance. */

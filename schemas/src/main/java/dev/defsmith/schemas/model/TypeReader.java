@@ -215,8 +215,7 @@ final class TypeReader {
 
   private static void checkShape(Property property) throws ClassFault {
     Shape shape = property.shape().written();
-    boolean fitsText =
-        shape.isText() || (shape instanceof Shape.ListOf list && list.item().isText());
+    boolean fitsText = Texts.fits(shape);
     if (property.kind() == Kind.ITEMS && !(property.shape() instanceof Shape.ListOf)) {
       throw new ClassFault("has @DefItems but is no list", "declare it as a List or Set");
     }
