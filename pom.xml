@@ -69,6 +69,12 @@
         <artifactId>jakarta.xml.bind-api</artifactId>
         <version>4.0.5</version>
       </dependency>
+      <!-- Or the older one that AssertJ brings would be nearer, and win. -->
+      <dependency>
+        <groupId>net.bytebuddy</groupId>
+        <artifactId>byte-buddy</artifactId>
+        <version>1.18.17</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

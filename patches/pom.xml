@@ -16,7 +16,6 @@
     <dependency>
       <groupId>net.bytebuddy</groupId>
       <artifactId>byte-buddy</artifactId>
-      <version>1.18.17</version>
     </dependency>
     <dependency>
       <groupId>net.bytebuddy</groupId>
