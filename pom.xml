@@ -16,6 +16,7 @@
     <module>core</module>
     <module>defs</module>
     <module>tools</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -205,7 +206,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.defsmith</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.defsmith -XepOpt:NullAway:ExcludedFieldAnnotations=dev.defsmith.schemas.DefRequired,dev.defsmith.schemas.DefDefault</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

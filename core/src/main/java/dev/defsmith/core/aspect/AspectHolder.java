@@ -1,0 +1,147 @@
+package dev.defsmith.core.aspect;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Holds aspects in the order of their attachment. The lists that it returns are snapshots. */
+public abstract class AspectHolder {
+  private static final Aspect<?>[] NONE = {};
+
+  private Aspect<?>[] aspects = NONE;
+  private int count;
+
+  public final int aspectCount() {
+    return count;
+  }
+
+  /** A direct aspect by position, for loops that must not allocate. */
+  public final Aspect<?> aspect(int index) {
+    return aspects[Objects.checkIndex(index, count)];
+  }
+
+  public final List<Aspect<?>> direct() {
+    return List.of(Arrays.copyOf(aspects, count));
+  }
+
+  /** The direct aspects of a class or interface. */
+  public final <T> List<T> direct(Class<T> type) {
+    return direct().stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
+  /** The first direct aspect of a class or interface. */
+  public final <T> Optional<T> find(Class<T> type) {
+    for (int i = 0; i < count; i++) {
+      if (type.isInstance(aspects[i])) {
+        return Optional.of(type.cast(aspects[i]));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The aspects of a class or interface at any depth, parents first. */
+  public final <T> List<T> nested(Class<T> type) {
+    List<T> found = new ArrayList<>();
+    collect(type, found);
+    return found;
+  }
+
+  /**
+   * The aspects on which to run a callback: the direct ones, those to which they forward it, and
+   * those that ask for it although they are nested.
+   */
+  public final <T> List<T> callbacks(Class<T> callback) {
+    List<T> found = new ArrayList<>();
+    collectCallbacks(callback, true, found);
+    return found;
+  }
+
+  /** Whether a callback that reaches this holder goes on to its direct aspects. */
+  public boolean forwards(Class<?> callback) {
+    return true;
+  }
+
+  /**
+   * Adds an aspect that nothing holds.
+   *
+   * @throws IllegalArgumentException if its rules, or those of an aspect here, forbid it
+   */
+  public final <A extends Aspect<?>> A attach(A aspect) {
+    checkArgument(aspect.parent == null, "%s has a holder already; use moveTo", aspect);
+    checkPlace(aspect);
+    add(aspect);
+    aspect.announce();
+    return aspect;
+  }
+
+  final void checkPlace(Aspect<?> aspect) {
+    for (AspectHolder up = this; up instanceof Aspect<?> outer; up = outer.parent) {
+      checkArgument(outer != aspect, "%s cannot hold itself", aspect);
+    }
+    Placement rules = aspect.props().placement();
+    if (!rules.isFree()) {
+      List<AspectProps> others = direct().stream().<AspectProps>map(Aspect::props).toList();
+      refuse(rules.fault(aspect.getClass(), getClass(), others));
+    }
+    for (int i = 0; i < count; i++) {
+      Placement theirs = aspects[i].props().placement();
+      if (!theirs.isFree()) {
+        refuse(theirs.clash(aspects[i].getClass(), aspect.getClass()));
+      }
+    }
+  }
+
+  final void add(Aspect<?> aspect) {
+    if (count == aspects.length) {
+      aspects = Arrays.copyOf(aspects, Math.max(2, count * 2));
+    }
+    aspects[count++] = aspect;
+    aspect.parent = this;
+  }
+
+  @SuppressWarnings("NullAway") // Only the first count slots are read.
+  final void remove(Aspect<?> aspect) {
+    int index = --count;
+    while (aspects[index] != aspect) {
+      index--;
+    }
+    if (index < count) {
+      System.arraycopy(aspects, index + 1, aspects, index, count - index);
+    }
+    aspects[count] = null;
+    aspect.parent = null;
+  }
+
+  private static void refuse(Optional<String> fault) {
+    if (fault.isPresent()) {
+      throw new IllegalArgumentException(fault.get());
+    }
+  }
+
+  private <T> void collect(Class<T> type, List<T> found) {
+    for (int i = 0; i < count; i++) {
+      if (type.isInstance(aspects[i])) {
+        found.add(type.cast(aspects[i]));
+      }
+      ((AspectHolder) aspects[i]).collect(type, found);
+    }
+  }
+
+  private <T> void collectCallbacks(Class<T> callback, boolean reached, List<T> found) {
+    boolean forwarded = reached && forwards(callback);
+    for (int i = 0; i < count; i++) {
+      Aspect<?> aspect = aspects[i];
+      if (!aspect.standsAlone()) {
+        boolean runs = forwarded || aspect.runsCallbacksIfNested(this, callback);
+        if (runs && callback.isInstance(aspect)) {
+          found.add(callback.cast(aspect));
+        }
+        ((AspectHolder) aspect).collectCallbacks(callback, runs, found);
+      }
+    }
+  }
+}

@@ -1,0 +1,14 @@
+package dev.defsmith.defs.ability;
+
+import dev.defsmith.defs.world.Pick;
+import java.util.List;
+
+/**
+ * One targeting step, as a UI needs it.
+ *
+ * @param candidates what can be picked
+ * @param highlight the cells to show: those in range, or those covered if it does not ask
+ * @param ask whether the player must pick
+ * @param more whether another step follows
+ */
+public record Step(List<Pick> candidates, List<Integer> highlight, boolean ask, boolean more) {}

@@ -1,0 +1,81 @@
+package dev.defsmith.defs.effect;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.defsmith.core.link.Link;
+import dev.defsmith.core.link.Linkable;
+import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.world.Cue;
+import dev.defsmith.defs.world.EffectArgs;
+import dev.defsmith.defs.world.Holder;
+import dev.defsmith.defs.world.Outcome;
+import dev.defsmith.defs.world.RuleCode;
+import dev.defsmith.defs.world.StatDef;
+import dev.defsmith.defs.world.TagDef;
+import dev.defsmith.schemas.DefDoc;
+import dev.defsmith.schemas.DefRef;
+import dev.defsmith.schemas.DefRequired;
+import jakarta.xml.bind.annotation.XmlAttribute;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Deals damage, and fills the build-up of its elements. */
+@DefDoc("Deals damage, through the handlers and resistances of both sides.")
+public final class DamageEffect extends TargetedEffect implements Linkable {
+  @DefDoc("How much.")
+  @DefRequired
+  @XmlAttribute
+  private Formula amount;
+
+  @DefDoc("Its type, such as Physical.")
+  @XmlAttribute
+  private @Nullable DefRef<TagDef> type;
+
+  @DefDoc("Its elements, each with the build-up that it adds, as in <Fire>20</Fire>.")
+  private Map<DefRef<TagDef>, Formula> elements = Map.of();
+
+  private transient List<DefRef<TagDef>> tags = List.of();
+  private transient List<DefRef<TagDef>> building = List.of();
+
+  @Override
+  protected Outcome applyToSubject(EffectArgs args) {
+    Outcome outcome = args.world().combat().damage(args, amount.number(args), tags);
+    return building.isEmpty() || outcome == Outcome.CANCELLED
+        ? outcome
+        : outcome.and(buildUp(args));
+  }
+
+  @Override
+  public void link(Link link) {
+    tags = Stream.concat(Stream.ofNullable(type), elements.keySet().stream()).distinct().toList();
+    building = elements.keySet().stream().filter(tag -> tag.get().buildUp() != null).toList();
+    elements.forEach(
+        (tag, formula) -> {
+          if (tag.get().buildUp() == null && formula.constantOr(1) != 0) {
+            link.report(
+                RuleCode.BAD_RULE
+                    .error(formula.place().origin(), tag + " has no BuildUp to add to")
+                    .withHelp("give its TagDef one, or write 0"));
+          }
+        });
+  }
+
+  private Outcome buildUp(EffectArgs args) {
+    Holder subject = args.subject();
+    if (subject.isDead() || subject.immunityTo(tags) != null) {
+      return Outcome.NOTHING;
+    }
+    for (int i = 0; i < building.size(); i++) {
+      TagDef element = building.get(i).get();
+      double added =
+          requireNonNull(elements.get(building.get(i))).number(args)
+              * element.damageFactor(subject);
+      DefRef<StatDef> pool = requireNonNull(element.buildUp());
+      args.world().cue(Cue.STAT, args.actor(), subject, added, pool.id());
+      subject.stats().add(pool, added);
+    }
+    return Outcome.APPLIED;
+  }
+}

@@ -1,0 +1,141 @@
+package dev.defsmith.defs.expression;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Cuts an expression into tokens. Operators get their one canonical spelling here. */
+final class Lexer {
+  enum Kind {
+    NUMBER,
+    DICE,
+    NAME,
+    SYMBOL,
+    END
+  }
+
+  /** {@code spaced} says whether a blank stands before it. */
+  record Token(Kind kind, String text, int offset, boolean spaced) {
+    boolean is(String symbol) {
+      return kind == Kind.SYMBOL && text.equals(symbol);
+    }
+  }
+
+  private static final Set<String> SYMBOLS =
+      Set.of(
+          "+", "-", "*", "/", "(", ")", ",", ".", "<", ">", "<=", ">=", "==", "!=", "and", "or",
+          "not");
+  private static final Map<String, String> ALIASES =
+      Map.of(
+          "lt", "<", "le", "<=", "gt", ">", "ge", ">=", "eq", "==", "ne", "!=", "&&", "and", "||",
+          "or", "!", "not");
+
+  private final Place place;
+  private final String text;
+  private int at;
+
+  private Lexer(Place place) {
+    this.place = place;
+    this.text = place.text().text();
+  }
+
+  static List<Token> tokens(Place place) {
+    Lexer lexer = new Lexer(place);
+    List<Token> tokens = new ArrayList<>();
+    do {
+      tokens.add(lexer.next());
+    } while (tokens.get(tokens.size() - 1).kind() != Kind.END);
+    return tokens;
+  }
+
+  private Token next() {
+    int before = at;
+    while (Character.isWhitespace(peek(0)) || Character.isSpaceChar(peek(0))) {
+      at++;
+    }
+    int start = at;
+    Kind kind = at == text.length() ? Kind.END : scan();
+    String word = text.substring(start, at);
+    word = ALIASES.getOrDefault(word, word);
+    return new Token(SYMBOLS.contains(word) ? Kind.SYMBOL : kind, word, start, start > before);
+  }
+
+  private Kind scan() {
+    if (isDigit(0) || (peek(0) == '.' && isDigit(1))) {
+      return number();
+    } else if (peek(0) == '%' || startsName(0)) {
+      name();
+      return Kind.NAME;
+    }
+    for (int end = Math.min(at + 2, text.length()); end > at; end--) {
+      String symbol = text.substring(at, end);
+      if (SYMBOLS.contains(symbol) || ALIASES.containsKey(symbol)) {
+        at = end;
+        return Kind.SYMBOL;
+      }
+    }
+    String help =
+        switch (peek(0)) {
+          case '=' -> "compare with ==";
+          case '^' -> "write pow(a, b)";
+          case '?' -> "write if(condition, a, b)";
+          case '~' -> "write random(low, high) or dice such as 1d6";
+          case '\u2212', '\u2013', '\u2014' -> "type the minus sign as a plain hyphen";
+          default -> "";
+        };
+    String found = Character.toString(text.codePointAt(at));
+    throw place
+        .at(at)
+        .fault(ExpressionCode.EXPRESSION_SYNTAX, "an expression cannot contain " + found, help);
+  }
+
+  private Kind number() {
+    digits();
+    if (peek(0) == 'd' && isDigit(1)) {
+      at++;
+      digits();
+      return Kind.DICE;
+    }
+    if (peek(0) == '.') {
+      at++;
+      digits();
+    }
+    int sign = peek(1) == '-' || peek(1) == '+' ? 1 : 0;
+    if ((peek(0) == 'e' || peek(0) == 'E') && isDigit(1 + sign)) {
+      at += 1 + sign;
+      digits();
+    }
+    return Kind.NUMBER;
+  }
+
+  private void name() {
+    if (text.charAt(at++) == '%' && peek(0) != '.') {
+      return;
+    }
+    while (startsName(0)
+        || isDigit(0)
+        || (peek(0) == '.' && startsName(1))
+        || (peek(0) == '-' && Character.isLetter(peek(-1)) && Character.isLetter(peek(1)))) {
+      at++;
+    }
+  }
+
+  private void digits() {
+    while (isDigit(0)) {
+      at++;
+    }
+  }
+
+  private boolean startsName(int ahead) {
+    return Character.isLetter(peek(ahead)) || peek(ahead) == '_';
+  }
+
+  private boolean isDigit(int ahead) {
+    return peek(ahead) >= '0' && peek(ahead) <= '9';
+  }
+
+  private char peek(int ahead) {
+    return at + ahead < text.length() ? text.charAt(at + ahead) : '\0';
+  }
+}

@@ -1,0 +1,52 @@
+package dev.defsmith.defs.modifier;
+
+import dev.defsmith.core.link.Link;
+import dev.defsmith.core.link.Linkable;
+import dev.defsmith.defs.effect.TargetedEffect;
+import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.expression.Value;
+import dev.defsmith.defs.world.EffectArgs;
+import dev.defsmith.defs.world.Holder;
+import dev.defsmith.defs.world.Outcome;
+import dev.defsmith.defs.world.Parameter;
+import dev.defsmith.schemas.DefDoc;
+import dev.defsmith.schemas.DefRef;
+import dev.defsmith.schemas.DefRequired;
+import jakarta.xml.bind.annotation.XmlAttribute;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Applies a modifier. */
+@DefDoc("Applies a modifier, with the actor as its source and the present power as its own.")
+public final class ApplyEffect extends TargetedEffect implements Linkable {
+  @DefDoc("The modifier.")
+  @DefRequired
+  @XmlAttribute
+  private DefRef<ModifierDef> modifier;
+
+  @DefDoc("How long it lasts, in place of its own Duration. Resistance applies afterwards.")
+  @XmlAttribute
+  private @Nullable Formula duration;
+
+  @DefDoc("How many stacks to add at once; 1 by default.")
+  @XmlAttribute
+  private @Nullable Formula stacks;
+
+  @DefDoc("Values for its parameters, as in <level>2</level>.")
+  private Map<String, Value> args = Map.of();
+
+  private transient Application how = Application.PLAIN;
+
+  @Override
+  protected Outcome applyToSubject(EffectArgs caller) {
+    Holder actor = caller.actor();
+    return Modifiers.apply(
+        modifier.get(), caller.subject(), actor == null ? caller.subject() : actor, how, caller);
+  }
+
+  @Override
+  public void link(Link link) {
+    Parameter.check(modifier.get().parameters(), args, modifier.id(), link);
+    how = new Application(duration, stacks, args);
+  }
+}

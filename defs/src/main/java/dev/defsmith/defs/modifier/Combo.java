@@ -1,0 +1,69 @@
+package dev.defsmith.defs.modifier;
+
+import dev.defsmith.defs.clock.Clock;
+import dev.defsmith.defs.expression.Condition;
+import dev.defsmith.defs.expression.ExpressionFault;
+import dev.defsmith.defs.world.CallStack;
+import dev.defsmith.defs.world.EffectArgs;
+import dev.defsmith.defs.world.Gate;
+import dev.defsmith.defs.world.GateState;
+import dev.defsmith.defs.world.Holder;
+import dev.defsmith.defs.world.Watcher;
+import dev.defsmith.defs.world.World;
+import dev.defsmith.schemas.DefRef;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** Applies one modifier to whoever comes to pass its {@code AutoApply}. */
+record Combo(ModifierDef def, Gate gate, boolean polled) implements Watcher {
+  /** Has the world call it when something that it reads has changed, and only then. */
+  static Combo install(ModifierDef def, Gate gate, World world) {
+    Condition condition = gate.condition().orElseThrow();
+    Combo combo = new Combo(def, gate, condition.polls() || def.checkEvery.isPresent());
+    Set<DefRef<?>> reads = new LinkedHashSet<>(condition.reads());
+    reads.addAll(gate.cost().keySet());
+    if (def.duration == null || def.duration.constantOr(1) > 0) {
+      reads.add(def.ref());
+    }
+    reads.forEach(ref -> world.watch(ref, combo));
+    return combo;
+  }
+
+  @Override
+  public void recheck(Holder holder) {
+    CallStack calls = holder.world().calls();
+    EffectArgs args = calls.push(holder, holder, holder);
+    long next = polled ? def.nextCheck(holder.clock()) : Clock.NEVER;
+    try {
+      if (!holder.isDead() && Modifiers.find(holder, def, null) == null) {
+        next = Math.min(next, trigger(holder, args));
+      }
+    } catch (ExpressionFault fault) {
+      holder.world().report(fault.diagnostic());
+    } finally {
+      calls.pop();
+    }
+    if (next != Clock.NEVER) {
+      holder.wake(this, next);
+    }
+  }
+
+  /** Returns the tick at which its cooldown ends, if that may be all that holds it back. */
+  private long trigger(Holder holder, EffectArgs args) {
+    Gate.Shut shut = gate.check(args, holder, holder.findGateState(def.gateKey()));
+    if (shut == null && gate.roll(args)) {
+      gate.pay(args, holder, gate.hasState() ? holder.gateState(def.gateKey()) : GateState.NONE);
+      Modifiers.apply(def.ref(), holder, holder);
+    }
+    long readyAt =
+        shut == null || shut == Gate.Shut.COOLDOWN
+            ? gate.readyAt(args, holder.findGateState(def.gateKey()))
+            : 0;
+    return readyAt > holder.clock().now() ? readyAt : Clock.NEVER;
+  }
+
+  @Override
+  public String toString() {
+    return def.id() + " on AutoApply";
+  }
+}

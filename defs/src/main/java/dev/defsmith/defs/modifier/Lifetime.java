@@ -1,0 +1,117 @@
+package dev.defsmith.defs.modifier;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.defsmith.defs.clock.Clock;
+import dev.defsmith.defs.clock.Timer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The deadlines of one modifier, in ticks of its bearer's clock, and one timer for the nearest. */
+final class Lifetime extends Timer {
+  private static final long[] NONE = {};
+
+  private final Modifier modifier;
+  private @Nullable Clock clock;
+
+  /** When it ends, or when its next stack does if each has a timer. */
+  long endsAt = Clock.NEVER;
+
+  long intervalAt = Clock.NEVER;
+  long interval = Clock.NEVER;
+
+  /** When each stack ends, the soonest last; used only if each has a timer. */
+  private long[] stackEnds = NONE;
+
+  private int timedStacks;
+
+  Lifetime(Modifier modifier) {
+    this.modifier = modifier;
+  }
+
+  static long after(long tick, long ticks) {
+    return tick == Clock.NEVER || ticks == Clock.NEVER
+        ? Clock.NEVER
+        : Math.min(Clock.NEVER, tick + ticks);
+  }
+
+  /** When its last stack ends. */
+  long lastEndsAt() {
+    return timedStacks > 0 ? stackEnds[0] : endsAt;
+  }
+
+  long[] stackEnds() {
+    return Arrays.copyOf(stackEnds, timedStacks);
+  }
+
+  /** Gives a stack its timer; at the cap, the one that ends first gives way. */
+  void addStack(long end, int cap) {
+    dropStacks(timedStacks + 1 - cap);
+    if (timedStacks == stackEnds.length) {
+      stackEnds = Arrays.copyOf(stackEnds, Math.max(4, timedStacks * 2));
+    }
+    int at = timedStacks++;
+    for (; at > 0 && stackEnds[at - 1] < end; at--) {
+      stackEnds[at] = stackEnds[at - 1];
+    }
+    stackEnds[at] = end;
+    endsAt = stackEnds[timedStacks - 1];
+  }
+
+  /** Drops the timers of the stacks that end first. */
+  void dropStacks(int count) {
+    if (count > 0 && timedStacks > 0) {
+      timedStacks = Math.max(0, timedStacks - count);
+      endsAt = timedStacks > 0 ? stackEnds[timedStacks - 1] : endsAt;
+    }
+  }
+
+  /** Sets the timer to the nearest deadline. An interval comes before an end at the same tick. */
+  void schedule(Clock next) {
+    if (next != clock) {
+      stop();
+      clock = next;
+    }
+    if (intervalAt <= endsAt && intervalAt != Clock.NEVER) {
+      next.schedule(this, intervalAt, Phase.EARLY);
+    } else if (endsAt != Clock.NEVER) {
+      next.schedule(this, endsAt, Phase.LATE);
+    } else {
+      stop();
+    }
+  }
+
+  void stop() {
+    if (clock != null) {
+      clock.cancel(this);
+    }
+  }
+
+  void shift(long ticks) {
+    endsAt = after(endsAt, ticks);
+    intervalAt = after(intervalAt, ticks);
+    for (int i = 0; i < timedStacks; i++) {
+      stackEnds[i] = after(stackEnds[i], ticks);
+    }
+  }
+
+  void clear() {
+    endsAt = Clock.NEVER;
+    intervalAt = Clock.NEVER;
+    timedStacks = 0;
+  }
+
+  @Override
+  protected void fire() {
+    Clock own = requireNonNull(clock);
+    if (intervalAt <= own.now()) {
+      intervalAt = after(own.now(), interval);
+      schedule(own);
+      modifier.tick();
+    } else if (timedStacks > 1) {
+      modifier.removeStacks(1);
+    } else {
+      modifier.end(true);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.defsmith.defs.modifier;
+
+import dev.defsmith.defs.clock.Clock;
+import dev.defsmith.defs.expression.Condition;
+import dev.defsmith.defs.expression.ExpressionFault;
+import dev.defsmith.defs.world.CallStack;
+import dev.defsmith.defs.world.EffectArgs;
+import dev.defsmith.defs.world.Holder;
+import dev.defsmith.defs.world.Watcher;
+
+/** Watches the {@code Requires} of one modifier, and acts when it lapses or holds again. */
+final class Requirement implements Watcher {
+  private final Modifier modifier;
+
+  /** When the grace time is over; never, while the condition holds. */
+  long graceEndsAt = Clock.NEVER;
+
+  Requirement(Modifier modifier) {
+    this.modifier = modifier;
+  }
+
+  @Override
+  public void recheck(Holder holder) {
+    ModifierDef def = modifier.props();
+    Condition requires = def.requires;
+    if (modifier.bearer() != holder || requires == null) {
+      return;
+    }
+    long now = holder.clock().now();
+    boolean met = holds(requires, holder);
+    graceEndsAt = met ? Clock.NEVER : Math.min(graceEndsAt, now + Clock.ticks(def.grace));
+    boolean lapsed = graceEndsAt <= now;
+    if (lapsed && def.whenUnmet == WhenUnmet.REMOVE && !modifier.isInnate()) {
+      modifier.remove();
+      return;
+    }
+    modifier.suspend(lapsed);
+    boolean polled = requires.polls() || requires.drifts() || def.checkEvery.isPresent();
+    long next =
+        Math.min(
+            polled ? def.nextCheck(holder.clock()) : Clock.NEVER,
+            lapsed ? Clock.NEVER : graceEndsAt);
+    if (next != Clock.NEVER) {
+      holder.wake(this, next);
+    }
+  }
+
+  /** A condition with a fault changes nothing. */
+  private boolean holds(Condition requires, Holder holder) {
+    CallStack calls = holder.world().calls();
+    EffectArgs args = calls.push(modifier, holder, modifier.applier());
+    try {
+      return requires.test(args);
+    } catch (ExpressionFault fault) {
+      holder.world().report(fault.diagnostic());
+      return modifier.isActive();
+    } finally {
+      calls.pop();
+    }
+  }
+
+  @Override
+  public String toString() {
+    return modifier + " on Requires";
+  }
+}

@@ -1,0 +1,131 @@
+package dev.defsmith.defs.scenario;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.diagnostic.Origin;
+import dev.defsmith.defs.expression.ExpressionFault;
+import dev.defsmith.defs.world.Action;
+import dev.defsmith.defs.world.Cue;
+import dev.defsmith.defs.world.Effect;
+import dev.defsmith.defs.world.EffectArgs;
+import dev.defsmith.defs.world.GameMap;
+import dev.defsmith.defs.world.Holder;
+import dev.defsmith.defs.world.Pick;
+import dev.defsmith.defs.world.Selection;
+import dev.defsmith.defs.world.Where;
+import dev.defsmith.defs.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One scenario while it runs: what its steps act on, and where they report. */
+public final class Play {
+  private final World world;
+  private final ScenarioDef scenario;
+  private final List<Selection> spawned = new ArrayList<>();
+  private final List<Cue> cues = new ArrayList<>();
+  private final List<String> trace = new ArrayList<>();
+  private final Diagnostics failures = new Diagnostics();
+  private @Nullable GameMap map;
+  private int stepNumber;
+
+  Play(World world, ScenarioDef scenario) {
+    this.world = world;
+    this.scenario = scenario;
+  }
+
+  public World world() {
+    return world;
+  }
+
+  public GameMap map() {
+    return requireNonNull(map);
+  }
+
+  /** New arguments for a step's expressions, in which the names of all that was spawned work. */
+  public EffectArgs args() {
+    return args(map());
+  }
+
+  /** As {@link #args()}, with another owner than the map. */
+  public EffectArgs args(Holder owner) {
+    return new EffectArgs(owner).setPicks(spawned);
+  }
+
+  /** Adds a line to the trace. */
+  public void say(String line) {
+    trace.add(line);
+  }
+
+  /** Fails the scenario, which goes on. */
+  public void fail(Diagnostic failure) {
+    say("FAILED: " + failure.message());
+    failures.add(failure);
+  }
+
+  /** Passes or fails one expectation. The two values are compared as the texts that are shown. */
+  public void expect(String what, String expected, String actual, Origin origin) {
+    if (expected.equals(actual)) {
+      say("ok: " + what + " is " + actual);
+    } else {
+      fail(
+          ScenarioCode.EXPECTATION_FAILED
+              .error(origin, what + ": expected " + expected + ", actual " + actual)
+              .withNote("in step " + stepNumber + " of " + scenario.id()));
+    }
+  }
+
+  /** The cues since this was last called. */
+  public List<Cue> takeCues() {
+    List<Cue> taken = List.copyOf(cues);
+    cues.clear();
+    return taken;
+  }
+
+  /** The holder or cell that an expression names. */
+  public Pick pick(Where where) {
+    Holder holder = where.holder(args());
+    return holder != null ? Pick.of(holder) : Pick.of(where.cell(args()));
+  }
+
+  /** The fault that ends a scenario whose step cannot be done. */
+  public static ExpressionFault impossible(Origin origin, String message) {
+    return new ExpressionFault(ScenarioCode.STEP_FAILED.error(origin, message));
+  }
+
+  void run() {
+    world.onFault(this::fail);
+    world.onCue(
+        cue -> {
+          cues.add(cue);
+          say("  " + Narration.of(cue, map));
+        });
+    map = scenario.map().create(world);
+    for (Action step : scenario.steps()) {
+      stepNumber++;
+      if (step instanceof ScenarioStep own) {
+        own.run(this);
+      } else {
+        args().run((Effect) step);
+      }
+    }
+  }
+
+  void addSpawned(Holder holder) {
+    spawned.add(Selection.of(Pick.of(holder)));
+  }
+
+  int stepNumber() {
+    return stepNumber;
+  }
+
+  List<String> trace() {
+    return List.copyOf(trace);
+  }
+
+  List<Diagnostic> failures() {
+    return failures.list();
+  }
+}

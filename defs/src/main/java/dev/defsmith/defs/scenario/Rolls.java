@@ -1,0 +1,40 @@
+package dev.defsmith.defs.scenario;
+
+import dev.defsmith.schemas.DefBounds;
+import dev.defsmith.schemas.DefDoc;
+import dev.defsmith.schemas.DefRequired;
+import jakarta.xml.bind.annotation.XmlAttribute;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Scripts the next random numbers. */
+@DefDoc(
+    "Sets what the next rolls give. A chance succeeds if its roll is below it; a die shows its lowest side at 0.")
+public record Rolls(
+    @DefDoc("Numbers from 0 up to, but not including, 1.")
+        @DefRequired
+        @XmlAttribute
+        @DefBounds(min = 0, max = 0.999999)
+        List<Double> values)
+    implements ScenarioStep {
+  @Override
+  public void run(Play play) {
+    Deque<Double> script = new ArrayDeque<>(values);
+    RandomGenerator afterwards = play.world().random();
+    play.world()
+        .setRandom(
+            new RandomGenerator() {
+              @Override
+              public double nextDouble() {
+                return script.isEmpty() ? afterwards.nextDouble() : script.remove();
+              }
+
+              @Override
+              public long nextLong() {
+                return afterwards.nextLong();
+              }
+            });
+  }
+}

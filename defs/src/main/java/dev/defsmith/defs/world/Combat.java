@@ -1,0 +1,198 @@
+package dev.defsmith.defs.world;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.defsmith.schemas.DefRef;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Damage, healing and death. A hit goes: the dealer's handlers, the victim's, resistances, the loss
+ * of health, the victim's reactions, the dealer's, and death.
+ */
+public final class Combat {
+  enum Life {
+    ALIVE,
+    DYING,
+    DEAD
+  }
+
+  private static final double PREVENTED = -1;
+
+  final StatSlot health;
+  private final World world;
+  private final DefRef<EventDef> dealDamage;
+  private final DefRef<EventDef> takeDamage;
+  private final DefRef<EventDef> damaged;
+  private final DefRef<EventDef> dealtDamage;
+  private final DefRef<EventDef> takeHealing;
+  private final DefRef<EventDef> healed;
+  private final long damageEvents;
+
+  Combat(World world) {
+    this.world = world;
+    health = world.stats.slot(world.ref(CoreDefOf.HEALTH));
+    dealDamage = world.ref(CoreDefOf.DEAL_DAMAGE);
+    takeDamage = world.ref(CoreDefOf.TAKE_DAMAGE);
+    damaged = world.ref(CoreDefOf.DAMAGED);
+    dealtDamage = world.ref(CoreDefOf.DEALT_DAMAGE);
+    takeHealing = world.ref(CoreDefOf.TAKE_HEALING);
+    healed = world.ref(CoreDefOf.HEALED);
+    damageEvents =
+        1L << dealDamage.index()
+            | 1L << takeDamage.index()
+            | 1L << damaged.index()
+            | 1L << dealtDamage.index();
+  }
+
+  /** The pool that damage drains. At 0 its holder dies. */
+  public DefRef<StatDef> health() {
+    return health.ref;
+  }
+
+  /** Deals damage from the game's own code; {@code source} is null if nobody is to blame. */
+  public Outcome damage(
+      @Nullable Holder source, Holder target, double amount, List<DefRef<TagDef>> tags) {
+    checkArgument(Double.isFinite(amount), "damage must be a finite number");
+    EffectArgs args = world.calls().push(target, target, source);
+    try {
+      return damage(args, amount, tags);
+    } finally {
+      world.calls().pop();
+    }
+  }
+
+  /** Deals damage from inside an effect: the actor of the arguments hurts their subject. */
+  public Outcome damage(EffectArgs args, double amount, List<DefRef<TagDef>> tags) {
+    Holder target = args.subject();
+    Holder source = args.actor();
+    if (target.life == Life.DEAD) {
+      return Outcome.NOTHING;
+    }
+    long listening = target.listening | (source == null ? 0 : source.listening);
+    if ((listening & damageEvents) != 0
+        || args.item() != null
+        || !tags.isEmpty()
+        || world.hasCueListener()) {
+      return damageInFull(args, source, target, amount, tags);
+    } else if (amount <= 0) {
+      return Outcome.NOTHING;
+    } else if (target.stats().drain(health, amount) <= 0) {
+      checkDeath(target);
+    }
+    return Outcome.APPLIED;
+  }
+
+  /** Heals from inside an effect: the actor of the arguments heals their subject. */
+  public Outcome heal(EffectArgs args, double amount) {
+    Holder target = args.subject();
+    double offered = target.isDead() ? 0 : raise(takeHealing, target, args, amount, List.of());
+    if (offered <= 0) {
+      return offered == PREVENTED ? Outcome.CANCELLED : Outcome.NOTHING;
+    }
+    double before = target.stat(health.ref);
+    target.stats().write(health, before + offered);
+    double gained = target.stat(health.ref) - before;
+    if (gained <= 0) {
+      return Outcome.NOTHING;
+    }
+    world.cue(Cue.HEAL, args.actor(), target, gained, "");
+    raise(healed, target, args, gained, List.of());
+    return Outcome.APPLIED;
+  }
+
+  /** Brings a dead holder back with that much health; returns whether it did. */
+  public boolean revive(@Nullable Holder source, Holder target, double newHealth) {
+    if (!target.isDead() || newHealth <= 0) {
+      return false;
+    }
+    target.life = Life.ALIVE;
+    world.cue(Cue.REVIVE, source, target, newHealth, "");
+    target.stats().set(health.ref, newHealth);
+    return true;
+  }
+
+  /** Kills a holder that has no health left, unless a handler of {@code Dying} gives it some. */
+  void checkDeath(Holder target) {
+    if (target.life != Life.ALIVE || target.stat(health.ref) > 0) {
+      return;
+    }
+    EffectArgs top = world.calls().top();
+    EffectArgs args =
+        top == null ? world.calls().push(target, target, null) : world.calls().push(top);
+    args.setSubject(target);
+    target.life = Life.DYING;
+    try {
+      boolean proceeds = raise(world.ref(CoreDefOf.DYING), target, args, 0, List.of()) != PREVENTED;
+      if (proceeds && target.stat(health.ref) <= 0) {
+        die(target, args);
+      }
+    } finally {
+      target.life = target.life == Life.DYING ? Life.ALIVE : target.life;
+      world.calls().pop();
+    }
+  }
+
+  private void die(Holder target, EffectArgs args) {
+    Holder killer = args.actor();
+    target.life = Life.DEAD;
+    world.cue(Cue.DEATH, killer, target, 0, "");
+    raise(world.ref(CoreDefOf.DIED), target, args, 0, List.of());
+    if (killer != target) {
+      raise(world.ref(CoreDefOf.KILLED), killer, args, 0, List.of());
+    }
+  }
+
+  private Outcome damageInFull(
+      EffectArgs args,
+      @Nullable Holder source,
+      Holder target,
+      double offered,
+      List<DefRef<TagDef>> tags) {
+    if (target.immunityTo(tags) != null) {
+      return Outcome.NOTHING;
+    }
+    double amount = raise(dealDamage, source, args, Math.max(0, offered), tags);
+    amount = amount == PREVENTED ? amount : raise(takeDamage, target, args, amount, tags);
+    if (amount == PREVENTED) {
+      return Outcome.CANCELLED;
+    }
+    for (int i = 0; i < tags.size(); i++) {
+      amount *= tags.get(i).get().damageFactor(target);
+    }
+    if (amount <= 0 || target.isDead()) {
+      return Outcome.NOTHING;
+    }
+    target.stats().drain(health, amount);
+    world.cue(Cue.DAMAGE, source, target, amount, tags.isEmpty() ? "" : tags.get(0).id());
+    raise(damaged, target, args, amount, tags);
+    raise(dealtDamage, source, args, amount, tags);
+    checkDeath(target);
+    return Outcome.APPLIED;
+  }
+
+  /** The amount as the handlers have left it, or {@link #PREVENTED}. */
+  private double raise(
+      DefRef<EventDef> ref,
+      @Nullable Holder on,
+      EffectArgs args,
+      double amount,
+      List<DefRef<TagDef>> tags) {
+    // An item's handlers speak for the one who uses it, and not for the victim.
+    boolean deed = ref.equals(dealDamage) || ref.equals(dealtDamage) || on != args.subject();
+    Holder item = deed ? args.item() : null;
+    if (on == null || !(on.listensTo(ref) || (item != null && item.listensTo(ref)))) {
+      return Math.max(0, amount);
+    }
+    try (Event event = world.event(ref)) {
+      event
+          .setSource(args.actor())
+          .setTarget(args.subject())
+          .setItem(item)
+          .setCause(args.self())
+          .setTags(tags)
+          .set(0, amount);
+      return event.raise(on) ? Math.max(0, event.get(0)) : PREVENTED;
+    }
+  }
+}

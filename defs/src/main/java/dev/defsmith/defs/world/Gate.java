@@ -1,0 +1,177 @@
+package dev.defsmith.defs.world;
+
+import com.google.common.primitives.Doubles;
+import dev.defsmith.defs.clock.Clock;
+import dev.defsmith.defs.expression.Condition;
+import dev.defsmith.defs.expression.Expression;
+import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.expression.Numbers;
+import dev.defsmith.defs.expression.Scope;
+import dev.defsmith.schemas.Checked;
+import dev.defsmith.schemas.DefBounds;
+import dev.defsmith.schemas.DefDoc;
+import dev.defsmith.schemas.DefRef;
+import dev.defsmith.schemas.Problems;
+import jakarta.xml.bind.annotation.XmlAttribute;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether something may happen, and charges for it. It checks everything, then pays. */
+@DefDoc("What must hold, and be paid, before something happens.")
+public class Gate implements RuleScope, Checked {
+  /** Why a gate is shut. */
+  public enum Shut {
+    CONDITION,
+    SPENT,
+    COOLDOWN,
+    COST
+  }
+
+  @DefDoc("The condition.")
+  @XmlAttribute(name = "If")
+  private @Nullable Condition condition;
+
+  @DefDoc("How likely it is, from 0 to 1. A miss pays nothing.")
+  @XmlAttribute
+  private @Nullable Formula chance;
+
+  @DefDoc("The time until it can happen again, or until one charge is back.")
+  @XmlAttribute
+  private @Nullable Formula cooldown;
+
+  @DefDoc("How often it can happen before it must wait.")
+  @DefBounds(min = 1)
+  @XmlAttribute
+  private int charges = 1;
+
+  @DefDoc("How often it can happen in all. The last use of a handler removes its modifier.")
+  @DefBounds(min = 1)
+  @XmlAttribute
+  private OptionalInt uses = OptionalInt.empty();
+
+  @DefDoc("What it takes from each stat, as in <Mana>5</Mana>.")
+  private Map<DefRef<StatDef>, Formula> cost = Map.of();
+
+  private transient List<Map.Entry<DefRef<StatDef>, Formula>> costs = List.of();
+  private transient boolean open = true;
+
+  public final Optional<Condition> condition() {
+    return Optional.ofNullable(condition);
+  }
+
+  public final Map<DefRef<StatDef>, Formula> cost() {
+    return cost;
+  }
+
+  public final OptionalInt uses() {
+    return uses;
+  }
+
+  /** Whether it has no rules at all. */
+  public final boolean isOpen() {
+    return open;
+  }
+
+  /** Whether it needs a {@link GateState} of its own. */
+  public final boolean hasState() {
+    return cooldown != null || uses.isPresent();
+  }
+
+  /** Why the payer cannot pass now, or null. It changes nothing, and leaves chance out. */
+  public final @Nullable Shut check(EffectArgs args, Holder payer, GateState state) {
+    if (isSpent(state)) {
+      return Shut.SPENT;
+    } else if (condition != null && !condition.test(args)) {
+      return Shut.CONDITION;
+    } else if (cooldown != null && readyAt(args, state) > payer.clock().now()) {
+      return Shut.COOLDOWN;
+    }
+    return unpayable(args, payer) == null ? null : Shut.COST;
+  }
+
+  /** Rolls the chance, if there is one. */
+  public final boolean roll(EffectArgs args) {
+    return chance == null || args.random().nextDouble() < chance.number(args);
+  }
+
+  /** Pays, after {@link #check} has passed. If a formula has a fault, nothing is paid. */
+  public final void pay(EffectArgs args, Holder payer, GateState state) {
+    long wait = cooldown == null ? 0 : Clock.ticks(cooldown.number(args));
+    payFrom(0, args, payer);
+    if (hasState()) {
+      state.set(Math.max(state.rechargedAt(), payer.clock().now()) + wait, state.used() + 1);
+    }
+  }
+
+  /** Checks, rolls and pays; returns whether it passed. */
+  public final boolean pass(EffectArgs args, Holder payer, GateState state) {
+    if (check(args, payer, state) != null || !roll(args)) {
+      return false;
+    }
+    pay(args, payer, state);
+    return true;
+  }
+
+  public final boolean isSpent(GateState state) {
+    return uses.isPresent() && state.used() >= uses.getAsInt();
+  }
+
+  /** The tick from which it has a charge. */
+  public final long readyAt(EffectArgs args, GateState state) {
+    return state.rechargedAt()
+        - (cooldown == null || charges == 1
+            ? 0
+            : (charges - 1) * Clock.ticks(cooldown.number(args)));
+  }
+
+  /** The first stat of which the payer has too little, or null. Nobody can pay with their life. */
+  public final @Nullable DefRef<StatDef> unpayable(EffectArgs args, Holder payer) {
+    for (int i = 0; i < costs.size(); i++) {
+      DefRef<StatDef> stat = costs.get(i).getKey();
+      double left = payer.stats().base(stat) - costs.get(i).getValue().number(args);
+      int order = Numbers.compare(left, Math.max(0, payer.stats().min(stat)));
+      if (order < 0 || (order == 0 && stat.equals(payer.world().combat.health.ref))) {
+        return stat;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void declare(Scope scope, Object child) {
+    RuleScope.super.declare(scope, child);
+    if (child instanceof Expression) {
+      scope.forbidRolls("a gate, apart from its Chance,");
+    }
+  }
+
+  @Override
+  public void check(Problems problems) {
+    costs = List.copyOf(cost.entrySet());
+    open = condition == null && chance == null && !hasState() && costs.isEmpty();
+    if (charges > 1 && cooldown == null) {
+      problems.error(
+          "charges",
+          "Charges need a Cooldown",
+          "add the time in which one charge comes back, or write Uses");
+    }
+    double odds =
+        chance == null ? 0 : Objects.requireNonNullElse(Doubles.tryParse(chance.toString()), 0.0);
+    if (odds < 0 || odds > 1) {
+      problems.error("chance", "Chance runs from 0 to 1", "write 0.25 for 25%");
+    }
+  }
+
+  /** Every amount is computed before the first is taken. */
+  private void payFrom(int index, EffectArgs args, Holder payer) {
+    if (index < costs.size()) {
+      double amount = costs.get(index).getValue().number(args);
+      payFrom(index + 1, args, payer);
+      payer.stats().add(costs.get(index).getKey(), -amount);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.defsmith.defs.world;
+
+import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.expression.NumberTerm;
+import dev.defsmith.schemas.DefRef;
+import java.util.List;
+
+/** One held change to one stat, and the aspect that holds it. */
+record Layer(RuleAspect<?> aspect, DefRef<StatDef> stat, Operation operation, NumberTerm operand) {
+  static final int STAGES = 4;
+
+  /** Whether its value depends on nothing but its aspect and the value beneath it. */
+  boolean isSteady() {
+    if (operand instanceof Formula formula) {
+      List<DefRef<?>> reads = formula.reads();
+      return !formula.polls()
+          && !formula.drifts()
+          && (reads.isEmpty() || (reads.size() == 1 && reads.contains(stat)));
+    }
+    return operand instanceof NumberTerm.Constant;
+  }
+
+  boolean reads(DefRef<?> ref) {
+    return operand instanceof Formula formula && !ref.equals(stat) && formula.reads().contains(ref);
+  }
+
+  /** Layers of an earlier stage lie beneath those of a later one. */
+  int stage() {
+    return switch (operation) {
+      case ADD, SUB -> 0;
+      case PERCENT -> 1;
+      case MUL -> 2;
+      case SET -> 3;
+    };
+  }
+
+  /** Whether it sees its stat as the other layers of its stage do, and not their result. */
+  boolean readsStartOfStage() {
+    return stage() <= 1;
+  }
+}

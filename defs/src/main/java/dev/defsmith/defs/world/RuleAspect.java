@@ -1,0 +1,350 @@
+package dev.defsmith.defs.world;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import dev.defsmith.core.aspect.Aspect;
+import dev.defsmith.core.aspect.AspectHolder;
+import dev.defsmith.defs.expression.ExpressionFault;
+import dev.defsmith.defs.expression.NumberTerm;
+import dev.defsmith.defs.expression.Value;
+import dev.defsmith.schemas.DefRef;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An aspect with tags, held effects and handlers. They act on its <em>bearer</em>: the holder that
+ * it is directly attached to, or that its parent forwards {@code Handler} callbacks from.
+ */
+public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
+  private static final double[] NO_ARGUMENTS = {};
+
+  /** Arguments that wait until the aspect is in a world. */
+  Map<String, Value> given = Map.of();
+
+  private @Nullable Holder bearer;
+  private boolean suspended;
+  private boolean active;
+  private double[] arguments = NO_ARGUMENTS;
+  private double power = EffectArgs.NORMAL_POWER;
+  private @Nullable Installation installation;
+  private GateState @Nullable [] handlerStates;
+
+  /** The bearer's time when it was left. Time stands still for an aspect that has no bearer. */
+  private long leftAt;
+
+  protected RuleAspect(P props) {
+    super(props);
+  }
+
+  /** The holder on which it acts, or null. */
+  public final @Nullable Holder bearer() {
+    return bearer;
+  }
+
+  /** Whether it has a bearer and is not suspended. */
+  public final boolean isActive() {
+    return active;
+  }
+
+  /** The nearest holder above it, such as the item that it is part of; or null. */
+  public final @Nullable Holder holder() {
+    return parent() instanceof Holder direct ? direct : ancestor(Holder.class);
+  }
+
+  /** Who put it there; its bearer unless a subclass knows better. */
+  public @Nullable Holder applier() {
+    return parent() instanceof RuleAspect<?> outer && !(outer instanceof Holder)
+        ? outer.applier()
+        : bearer;
+  }
+
+  /** The {@code power} of its expressions. */
+  public final double power() {
+    return power;
+  }
+
+  /** The value of one of its parameters. */
+  public final double argument(String name) {
+    List<String> names = props().parameters().stream().map(Parameter::name).toList();
+    checkArgument(names.contains(name), "%s has no parameter %s", this, name);
+    return argument(props().inherited + names.indexOf(name));
+  }
+
+  /** What the gate of a handler remembers, by the handler's position in the props. */
+  public final GateState handlerState(int index) {
+    if (handlerStates == null) {
+      handlerStates = new GateState[props().handlers().size()];
+      Arrays.setAll(handlerStates, unused -> new GateState());
+    }
+    return handlerStates[index];
+  }
+
+  /** The tags that it gives to its bearer. */
+  public List<DefRef<TagDef>> grantedTags() {
+    return props().tags();
+  }
+
+  /**
+   * Whether it is so like another aspect that their items can share a stack, and one be dropped.
+   */
+  public boolean stacksWith(RuleAspect<?> other) {
+    return false;
+  }
+
+  /**
+   * Adds a layer to a stat of the bearer. Call it from {@link #activated}; it is undone for you.
+   */
+  public final void hold(DefRef<StatDef> stat, Operation operation, NumberTerm operand) {
+    checkArgument(!stat.get().pool(), "%s is a pool, which has no layers", stat);
+    installation().hold(stat, operation, operand);
+  }
+
+  /** Adds a handler to the bearer. Call it from {@link #activated}; it is undone for you. */
+  protected final void listen(DefRef<EventDef> event, int priority, Effect effect) {
+    installation().listen(event, priority, effect);
+  }
+
+  /** Called when it begins to act on a bearer. */
+  protected void activated(Holder bearer) {}
+
+  /** Called when it has ceased to act on a bearer. */
+  protected void deactivated(Holder bearer) {}
+
+  /** Called when it has got a bearer, or lost one; also while it is suspended. */
+  protected void bearerChanged(@Nullable Holder from, @Nullable Holder to) {}
+
+  /** Called when the ticks that it has stored must move, as its bearer's clock is another now. */
+  protected void shiftTime(long ticks) {
+    for (int i = 0; handlerStates != null && i < handlerStates.length; i++) {
+      handlerStates[i].shiftTime(ticks);
+    }
+  }
+
+  /** Called when one of its handlers has run for the last time. */
+  protected void spent() {}
+
+  /** Whether its handlers take part in an event on its bearer. */
+  protected boolean hears(Event event) {
+    return true;
+  }
+
+  /** The holder on which it should act where it stands now, or null. */
+  protected @Nullable Holder findBearer() {
+    AspectHolder parent = parent();
+    if (parent instanceof RuleAspect<?> outer && outer.forwards(Handler.class)) {
+      return outer.active ? outer.bearer : null;
+    }
+    Holder holder =
+        parent != null && runsCallbacksIfNested(parent, Handler.class) ? holder() : null;
+    return holder != null && holder.isLive() ? holder : null;
+  }
+
+  /** Switches its rules, and those of its nested aspects, off or on again. */
+  protected final void setSuspended(boolean suspended) {
+    if (this.suspended != suspended) {
+      this.suspended = suspended;
+      announce();
+    }
+  }
+
+  protected final void setPower(double power) {
+    this.power = power;
+  }
+
+  /** Has its layers computed again, after a change to state that their formulas read. */
+  protected final void restate() {
+    if (active && installation != null) {
+      installation.invalidate();
+    }
+    for (int i = 0; i < aspectCount(); i++) {
+      if (aspect(i) instanceof RuleAspect<?> nested) {
+        nested.restate();
+      }
+    }
+  }
+
+  /** Runs handlers of its own on the arguments that are on top of the stack. */
+  protected final void run(Handler handler, EffectArgs args) {
+    handler.run(this, args);
+  }
+
+  /** Forgets its state, so that it can be used again as if new. */
+  protected final void forget() {
+    for (int i = 0; handlerStates != null && i < handlerStates.length; i++) {
+      handlerStates[i].set(0, 0);
+    }
+    suspended = false;
+    leftAt = 0;
+  }
+
+  /** Sets its parameters: all of them, or only those that are given. */
+  protected final void bindArguments(
+      Map<String, Value> values, EffectArgs caller, EffectArgs own, boolean all) {
+    List<Parameter> parameters = props().parameters();
+    int inherited = props().inherited;
+    if (arguments.length != inherited + parameters.size()) {
+      arguments = Arrays.copyOf(arguments, inherited + parameters.size());
+    }
+    for (int i = 0; i < parameters.size(); i++) {
+      if (all || values.containsKey(parameters.get(i).name())) {
+        arguments[inherited + i] = parameters.get(i).value(values, caller, own);
+      }
+    }
+  }
+
+  /** An override must call this. */
+  @Override
+  protected void relocated() {
+    if (arguments.length < props().inherited + props().parameters().size()) {
+      bindOnArrival();
+    }
+    Holder next = findBearer();
+    if (next != bearer || active != (next != null && !suspended)) {
+      Holder anchor = requireNonNull(next != null ? next : bearer);
+      CallStack calls = anchor.world().calls();
+      calls.push(anchor, anchor, null);
+      try {
+        switchTo(next);
+      } finally {
+        calls.pop();
+      }
+    }
+  }
+
+  /** An override must call this. */
+  @Override
+  protected void copyFrom(Aspect<?> original) {
+    RuleAspect<?> other = (RuleAspect<?>) original;
+    arguments = other.arguments.clone();
+    given = other.given;
+    power = other.power;
+  }
+
+  /** An override must call this. */
+  @Override
+  protected void repointed(P old) {
+    double[] before = arguments;
+    List<String> names = old.parameters().stream().map(Parameter::name).toList();
+    arguments = NO_ARGUMENTS;
+    bindOnArrival();
+    List<Parameter> parameters = props().parameters();
+    for (int i = 0; i < parameters.size() && before.length > 0 && arguments.length > 0; i++) {
+      int was = names.indexOf(parameters.get(i).name());
+      if (was >= 0) {
+        arguments[props().inherited + i] = before[old.inherited + was];
+      }
+    }
+    GateState[] states = handlerStates;
+    handlerStates = null;
+    for (int i = 0; states != null && i < Math.min(states.length, props().handlers().size()); i++) {
+      if (old.handlers().get(i).event().equals(props().handlers().get(i).event())) {
+        handlerState(i).set(states[i].rechargedAt(), states[i].used());
+      }
+    }
+    if (active) {
+      deactivate(requireNonNull(bearer));
+      activate(requireNonNull(bearer));
+    }
+  }
+
+  final double argument(int slot) {
+    return slot < arguments.length ? arguments[slot] : 0;
+  }
+
+  /** Whether it has the props and arguments of another, and no handler of either has state. */
+  protected final boolean isAsMadeLike(RuleAspect<?> other) {
+    return props() == other.props()
+        && Arrays.equals(arguments, other.arguments)
+        && handlerStates == null
+        && other.handlerStates == null;
+  }
+
+  /** The value of one of its terms for a holder; if that has a fault, it is reported. */
+  final double evaluate(NumberTerm term, Holder holder, double otherwise) {
+    CallStack calls = holder.world().calls();
+    EffectArgs args = calls.push(this, holder, applier());
+    try {
+      return term.number(args);
+    } catch (ExpressionFault fault) {
+      holder.world().report(fault.diagnostic());
+      return otherwise;
+    } finally {
+      calls.popQuietly();
+    }
+  }
+
+  private void switchTo(@Nullable Holder next) {
+    Holder last = bearer;
+    if (last != null && active) {
+      deactivate(last);
+    }
+    if (next != last) {
+      leftAt = last == null ? leftAt : last.clock().now();
+      bearer = next;
+      bearerChanged(last, next);
+      if (next != null) {
+        shiftTime(next.clock().now() - leftAt);
+      }
+    }
+    if (next != null && !suspended) {
+      activate(next);
+    }
+  }
+
+  private void activate(Holder holder) {
+    active = true;
+    holder.join(this);
+    List<HeldEffect> held = props().held();
+    for (int i = 0; i < held.size(); i++) {
+      held.get(i).hold(this);
+    }
+    List<Handler> chained = props().chained;
+    for (int i = 0; i < chained.size(); i++) {
+      installation().listen(chained.get(i));
+    }
+    activated(holder);
+  }
+
+  private void deactivate(Holder holder) {
+    if (installation != null) {
+      installation.undo(holder);
+    }
+    active = false;
+    holder.leave(this);
+    deactivated(holder);
+  }
+
+  private Installation installation() {
+    checkState(active, "%s acts on nobody; call this from activated()", this);
+    if (installation == null) {
+      installation = new Installation(this);
+    }
+    return installation;
+  }
+
+  /** Computes its parameters, once it is in a world. */
+  private void bindOnArrival() {
+    Holder holder = this instanceof Holder own ? own : holder();
+    if (holder == null || !holder.isLive()) {
+      return;
+    }
+    RuleAspect<?> outer = this == holder ? null : ancestor(RuleAspect.class);
+    arguments = new double[props().inherited + props().parameters().size()];
+    for (int i = 0; outer != null && i < props().inherited; i++) {
+      arguments[i] = outer.argument(i);
+    }
+    try {
+      bindArguments(
+          given,
+          new EffectArgs(holder).setSelf(outer == null ? holder : outer),
+          new EffectArgs(holder).setSelf(this),
+          true);
+    } catch (ExpressionFault fault) {
+      holder.world().report(fault.diagnostic());
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.defsmith.defs.world;
+
+import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.schemas.DefRef;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What one world knows about one stat, laid out for the paths that read and write it. */
+final class StatSlot {
+  final DefRef<StatDef> ref;
+  final StatDef def;
+  final int index;
+  final boolean pool;
+  final boolean decays;
+
+  /** Whether a limit is computed, so that the value cannot be cached. */
+  final boolean hasMovingLimit;
+
+  /** The limit below which a pool stops, or NaN if a loss needs more than that comparison. */
+  final double floor;
+
+  /** The stats whose limits read this one. */
+  final List<StatSlot> limited = new ArrayList<>();
+
+  /** Whether a limit or a global watcher reads it. */
+  boolean watched;
+
+  StatSlot(DefRef<StatDef> ref) {
+    this.ref = ref;
+    def = ref.get();
+    index = ref.index();
+    pool = def.pool();
+    decays = def.decay() > 0;
+    hasMovingLimit = def.limits().stream().anyMatch(limit -> limit.constant().isEmpty());
+    Formula min = def.min();
+    boolean plain = pool && !decays && def.round() == StatDef.Rounding.NONE;
+    floor =
+        !plain ? Double.NaN : min == null ? -Double.MAX_VALUE : min.constant().orElse(Double.NaN);
+  }
+
+  /** The stat that this pool's Max names, if that is all it does. */
+  @Nullable DefRef<StatDef> capacity() {
+    Formula max = def.max();
+    return pool && max != null && max.term().orElse(null) instanceof StatTerm read
+        ? read.stat()
+        : null;
+  }
+}

@@ -1,0 +1,84 @@
+package dev.defsmith.defs.world;
+
+import dev.defsmith.defs.clock.Clock;
+import dev.defsmith.defs.clock.Timer;
+import dev.defsmith.schemas.DefRef;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The watchers of one holder: those that wait for a change, and those that wait for a tick. */
+final class Watches {
+
+  private final class Alarm extends Timer {
+    final Watcher watcher;
+
+    Alarm(Watcher watcher) {
+      this.watcher = watcher;
+    }
+
+    @Override
+    protected void fire() {
+      holder.world().calls().defer(holder, watcher);
+      holder.world().calls().settle();
+    }
+  }
+
+  private final Holder holder;
+  private final List<Watcher> watchers = new ArrayList<>();
+  private final List<List<DefRef<?>>> reads = new ArrayList<>();
+  private final List<Alarm> alarms = new ArrayList<>();
+
+  Watches(Holder holder) {
+    this.holder = holder;
+  }
+
+  void add(Watcher watcher, List<DefRef<?>> refs) {
+    watchers.add(watcher);
+    reads.add(refs);
+  }
+
+  void remove(Watcher watcher) {
+    int index = watchers.indexOf(watcher);
+    if (index >= 0) {
+      watchers.remove(index);
+      reads.remove(index);
+    }
+    for (int i = alarms.size() - 1; i >= 0; i--) {
+      if (alarms.get(i).watcher == watcher) {
+        holder.clock().cancel(alarms.remove(i));
+      }
+    }
+  }
+
+  void signal(DefRef<?> ref) {
+    for (int i = 0; i < watchers.size(); i++) {
+      if (reads.get(i).contains(ref)) {
+        holder.world().calls().defer(holder, watchers.get(i));
+      }
+    }
+  }
+
+  void wake(Watcher watcher, long tick) {
+    int index = 0;
+    while (index < alarms.size() && alarms.get(index).watcher != watcher) {
+      index++;
+    }
+    if (index == alarms.size()) {
+      alarms.add(new Alarm(watcher));
+    }
+    holder.clock().schedule(alarms.get(index), tick, Timer.Phase.LATE);
+  }
+
+  /** Moves the alarms to another clock, or stops them if that is null. */
+  void move(Clock from, @Nullable Clock to) {
+    for (Alarm alarm : alarms) {
+      if (alarm.isScheduled()) {
+        from.cancel(alarm);
+        if (to != null) {
+          to.schedule(alarm, alarm.deadline() - from.now() + to.now(), Timer.Phase.LATE);
+        }
+      }
+    }
+  }
+}

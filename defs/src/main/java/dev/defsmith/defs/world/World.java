@@ -1,0 +1,280 @@
+package dev.defsmith.defs.world;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.defsmith.core.aspect.Aspect;
+import dev.defsmith.core.database.Defs;
+import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.defs.clock.Clock;
+import dev.defsmith.schemas.Def;
+import dev.defsmith.schemas.DefKey;
+import dev.defsmith.schemas.DefRef;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running game: its holders, clocks and random numbers. With the same defs, seed and calls it
+ * runs the same. Use it from one thread at a time; worlds share nothing but their defs.
+ */
+public final class World {
+  final Deque<Event> spareEvents = new ArrayDeque<>();
+  StatTable stats;
+  Combat combat;
+  long listenerSerial;
+
+  /** One bit for each event whose def has an effect of its own, by its index modulo 64. */
+  long builtInEvents;
+
+  private final CallStack calls = new CallStack(this);
+  private final Clock clock = Clock.large("");
+  private final Map<String, Clock> clocks = new LinkedHashMap<>();
+  private final Map<Long, Holder> holders = new LinkedHashMap<>();
+  private final Map<DefRef<?>, List<Watcher>> watchers = new HashMap<>();
+  private final Set<Diagnostic> logged = new HashSet<>();
+  private final WorldSystem[] systems;
+  private Defs defs;
+  private long lastId;
+  private RandomGenerator random;
+  private Relations relations = Relations::byTeam;
+  private @Nullable Consumer<Cue> cueListener;
+  private Consumer<Diagnostic> faultListener = this::log;
+
+  public World(Defs defs, long seed) {
+    this.defs = defs;
+    random = new SeededRandom(seed);
+    stats = new StatTable(defs);
+    combat = new Combat(this);
+    findBuiltInEvents();
+    systems = defs.product(WorldSystems.class).create(this);
+  }
+
+  public Defs defs() {
+    return defs;
+  }
+
+  public <T extends Def> DefRef<T> ref(DefKey<T> key) {
+    return defs.ref(key);
+  }
+
+  /** A new character, item or feat, on no map. */
+  public <H extends Holder> H create(HolderDef<H> def) {
+    H holder = def.plainClass().cast(def.create());
+    enter(holder);
+    return holder;
+  }
+
+  /** A new holder that stands for an object of the game's own. */
+  public <H extends Holder> H attach(Object host, HolderDef<H> def) {
+    H holder = def.plainClass().cast(def.create());
+    holder.setHost(host);
+    enter(holder);
+    return holder;
+  }
+
+  /** A new map of Core's plain kind. */
+  public GameMap createMap(Board board) {
+    return createMap(defs.get(CoreDefOf.MAP), board);
+  }
+
+  public GameMap createMap(MapDef def, Board board) {
+    GameMap map = (GameMap) def.create();
+    map.setBoard(board);
+    map.setHost(board);
+    enter(map);
+    return map;
+  }
+
+  /**
+   * Every live holder, carried ones too, in the order of creation. The collection is a live view.
+   */
+  public Collection<Holder> holders() {
+    return Collections.unmodifiableCollection(holders.values());
+  }
+
+  public Optional<Holder> holder(long id) {
+    return Optional.ofNullable(holders.get(id));
+  }
+
+  /** The clock that holders are on unless they are given another. */
+  public Clock clock() {
+    return clock;
+  }
+
+  /** The clock of that name, such as that of one side's turns. It is made on first use. */
+  public Clock clock(String name) {
+    return name.isEmpty() ? clock : clocks.computeIfAbsent(name, Clock::small);
+  }
+
+  /** The clocks that have names. */
+  public Collection<Clock> clocks() {
+    return Collections.unmodifiableCollection(clocks.values());
+  }
+
+  public Combat combat() {
+    return combat;
+  }
+
+  public CallStack calls() {
+    return calls;
+  }
+
+  public <S extends WorldSystem> S system(Class<S> type) {
+    for (WorldSystem system : systems) {
+      if (system.getClass() == type) {
+        return type.cast(system);
+      }
+    }
+    throw new NoSuchElementException(type.getName() + " belongs to no active mod");
+  }
+
+  /** An event to fill in and raise. Close it afterwards. */
+  public Event event(DefRef<EventDef> event) {
+    return (spareEvents.isEmpty() ? new Event(this, event) : spareEvents.pop()).open(event);
+  }
+
+  public RandomGenerator random() {
+    return random;
+  }
+
+  /** Replaces the {@link SeededRandom} that the world started with. */
+  public void setRandom(RandomGenerator random) {
+    this.random = random;
+  }
+
+  public Relations relations() {
+    return relations;
+  }
+
+  public void setRelations(Relations relations) {
+    this.relations = relations;
+  }
+
+  /** Sets who hears of everything that a game may animate or log. */
+  public void onCue(Consumer<Cue> listener) {
+    cueListener = listener;
+  }
+
+  /** Sets who hears of faults in running rules. Until then, each is logged once. */
+  public void onFault(Consumer<Diagnostic> listener) {
+    faultListener = listener;
+  }
+
+  public boolean hasCueListener() {
+    return cueListener != null;
+  }
+
+  /** Emits a cue at the target's cell. */
+  public void cue(
+      String name, @Nullable Holder source, Holder target, double amount, String detail) {
+    if (cueListener != null) {
+      cue(new Cue(name, source, target, target.cell(), amount, detail));
+    }
+  }
+
+  public void cue(Cue cue) {
+    if (cueListener != null) {
+      cueListener.accept(cue);
+    }
+  }
+
+  public void report(Diagnostic fault) {
+    faultListener.accept(fault);
+  }
+
+  /** Has a watcher called for any holder whose stat, tag or modifier has changed. */
+  public void watch(DefRef<?> ref, Watcher watcher) {
+    watchers.computeIfAbsent(ref, unused -> new ArrayList<>()).add(watcher);
+    if (ref.get() instanceof StatDef) {
+      stats.slot(ref).watched = true;
+    }
+  }
+
+  /**
+   * Takes on the defs of a reload of the same content. Aspects keep their state and get their new
+   * props; one whose props are gone keeps the old ones.
+   */
+  public void reload(Defs next) {
+    checkState(calls.top() == null, "a world cannot reload while a rule is running");
+    defs = next;
+    stats = new StatTable(next);
+    combat = new Combat(this);
+    watchers.clear();
+    findBuiltInEvents();
+    List<Holder> all = List.copyOf(holders.values());
+    if (!all.isEmpty()) {
+      calls.push(all.get(0), all.get(0), null);
+    }
+    try {
+      for (Holder holder : all) {
+        holder.stats().repoint(stats);
+        holder.relisten();
+        calls.defer(holder, Holder.CLAMP_POOLS);
+      }
+      all.stream().filter(holder -> holder.parent() == null).forEach(this::repoint);
+      Arrays.stream(systems).forEach(WorldSystem::reloaded);
+    } finally {
+      if (!all.isEmpty()) {
+        calls.pop();
+      }
+    }
+  }
+
+  void enter(Holder holder) {
+    holders.put(++lastId, holder);
+    holder.enter(this, lastId);
+  }
+
+  void entered(Holder holder) {
+    for (WorldSystem system : systems) {
+      system.entered(holder);
+    }
+  }
+
+  void forget(Holder holder) {
+    holders.remove(holder.id());
+  }
+
+  void signal(Holder holder, DefRef<?> ref) {
+    List<Watcher> waiting = watchers.isEmpty() ? null : watchers.get(ref);
+    for (int i = 0; waiting != null && i < waiting.size(); i++) {
+      calls.defer(holder, waiting.get(i));
+    }
+  }
+
+  private void repoint(Aspect<?> aspect) {
+    aspect
+        .props()
+        .in(defs)
+        .filter(next -> next != aspect.props() && next.aspectClass() == aspect.getClass())
+        .ifPresent(aspect::repoint);
+    aspect.direct().forEach(this::repoint);
+  }
+
+  private void findBuiltInEvents() {
+    builtInEvents = 0;
+    for (EventDef event : defs.all(EventDef.class)) {
+      builtInEvents |= event.builtIn() == null ? 0 : 1L << defs.ref(event).index();
+    }
+  }
+
+  private void log(Diagnostic fault) {
+    if (logged.add(fault)) {
+      System.getLogger(World.class.getName()).log(System.Logger.Level.WARNING, fault.toString());
+    }
+  }
+}
