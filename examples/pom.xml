@@ -38,6 +38,7 @@
             <id>default-compile</id>
             <configuration>
               <compileSourceRoots>
+                <root>${project.basedir}/mods/Armory/Source</root>
                 <root>${project.basedir}/mods/Enchantments/Source</root>
                 <root>${project.basedir}/mods/EtherDisease/Source</root>
                 <root>${project.basedir}/mods/Putits/Source</root>
@@ -57,6 +58,16 @@
           <execution>
             <id>default-jar</id>
             <phase>none</phase>
+          </execution>
+          <execution>
+            <id>Armory</id>
+            <phase>process-classes</phase>
+            <goals><goal>jar</goal></goals>
+            <configuration>
+              <classifier>armory</classifier>
+              <includes><include>armory/**</include></includes>
+              <outputDirectory>mods/Armory/Jars</outputDirectory>
+            </configuration>
           </execution>
           <execution>
             <id>Enchantments</id>
