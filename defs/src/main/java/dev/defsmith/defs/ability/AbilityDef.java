@@ -1,7 +1,7 @@
 package dev.defsmith.defs.ability;
 
 import dev.defsmith.defs.expression.Scope;
-import dev.defsmith.defs.target.Selector;
+import dev.defsmith.defs.selector.Selector;
 import dev.defsmith.defs.world.Effect;
 import dev.defsmith.defs.world.EventDef;
 import dev.defsmith.defs.world.Gate;

@@ -3,7 +3,7 @@ package dev.defsmith.defs.ability;
 import static com.google.common.base.Preconditions.checkState;
 
 import dev.defsmith.defs.ability.Refusal.Reason;
-import dev.defsmith.defs.target.Selector;
+import dev.defsmith.defs.selector.Selector;
 import dev.defsmith.defs.world.Pick;
 import dev.defsmith.defs.world.Selection;
 import java.util.ArrayList;

@@ -6,7 +6,7 @@ import dev.defsmith.defs.ability.Refusal.Reason;
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.ExpressionFault;
 import dev.defsmith.defs.expression.Numbers;
-import dev.defsmith.defs.target.Selector;
+import dev.defsmith.defs.selector.Selector;
 import dev.defsmith.defs.world.CallStack;
 import dev.defsmith.defs.world.Cue;
 import dev.defsmith.defs.world.EffectArgs;

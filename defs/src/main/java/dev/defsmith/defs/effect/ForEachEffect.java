@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.defsmith.defs.expression.Condition;
 import dev.defsmith.defs.expression.Scope;
-import dev.defsmith.defs.target.Selector;
+import dev.defsmith.defs.selector.Selector;
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.CallStack;
 import dev.defsmith.defs.world.CellTerm;
