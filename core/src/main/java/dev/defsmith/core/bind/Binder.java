@@ -35,6 +35,9 @@ final class Binder {
   /** Stands for a field that is written, but whose value is lost. */
   private static final Object LOST = new Object();
 
+  /** Stands for a field that a slip was meant to set. */
+  private static final Object MEANT = new Object();
+
   static final Origin NOWHERE = new Source("", "").origin();
 
   private final Types types;
@@ -166,7 +169,7 @@ final class Binder {
       } else if (field.kind() == Kind.ITEMS) {
         items = items == null ? new ArrayList<>() : items;
         isWhole &= add(items, bind(field.elementShape(), child, site));
-      } else if (values[field.index()] != null && !child.equals(element.child(child.name()))) {
+      } else if (values[field.index()] != null && values[field.index()] != MEANT) {
         Element first = requireNonNull(element.child(child.name()));
         slips.twice(BindFault.DUPLICATE_FIELD, first, child, field.spelling(), "keep one of them");
       } else {
@@ -188,7 +191,7 @@ final class Binder {
     List<Property> fields = type.properties();
     for (int i = 0; i < values.length; i++) {
       Object value = values[i];
-      if (value != null && value != LOST) {
+      if (value != null && value != LOST && value != MEANT) {
         continue;
       }
       Property field = fields.get(i);
@@ -280,7 +283,7 @@ final class Binder {
   /** Keeps a field that was written wrongly from being reported as missing too. */
   private static void excuse(@Nullable Property meant, @Nullable Object[] values) {
     if (meant != null && values[meant.index()] == null) {
-      values[meant.index()] = LOST;
+      values[meant.index()] = MEANT;
     }
   }
 }

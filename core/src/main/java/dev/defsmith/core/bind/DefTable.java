@@ -90,13 +90,25 @@ final class DefTable {
   }
 
   private Lookup<List<Declared>> lookup(String writer, String name, Class<?> type) {
+    Lookup<List<Declared>> lookup = lookup(writer, name, type, 1);
+    if (!(lookup instanceof Lookup.Ambiguous<List<Declared>> ambiguous)) {
+      return lookup;
+    }
+    // A def of unknown class may be of any other type, so it makes no name ambiguous.
+    Lookup<List<Declared>> certain = lookup(writer, name, type, 2);
+    return certain instanceof Lookup.Missing
+        ? lookup(writer, ambiguous.fullNames().get(0), type, 1)
+        : certain;
+  }
+
+  private Lookup<List<Declared>> lookup(String writer, String name, Class<?> type, int minRank) {
     return mods.resolve(
         writer,
         name,
         (mod, shortName) -> {
           List<Declared> twins = byMod.getOrDefault(mod, Map.of()).get(shortName);
           for (int i = 0; twins != null && i < twins.size(); i++) {
-            if (twins.get(i).rank(type) > 0) {
+            if (twins.get(i).rank(type) >= minRank) {
               return twins;
             }
           }

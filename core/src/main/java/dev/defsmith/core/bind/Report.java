@@ -64,14 +64,15 @@ final class Report {
    */
   void sendTo(Diagnostics out, int names) {
     int searches = Math.max(MIN_SEARCHES, SEARCH_BUDGET / Math.max(1000, names));
-    Map<String, String> helps = new HashMap<>();
+    Map<List<Object>, String> helps = new HashMap<>();
     for (Shared shared : faults.values()) {
       Diagnostic diagnostic = shared.fault.diagnostic();
       Supplier<String> search = shared.fault.help();
       if (search != null) {
-        // The same slip in many places is one search, unless its fix depends on the place.
-        Object place = diagnostic.code() instanceof TypeFault ? search : diagnostic.origin().mod();
-        String slip = diagnostic.message() + '\n' + place;
+        // The same slip in many places is one search. For a class, the field decides the fix.
+        boolean isByField = diagnostic.code() == TypeFault.UNKNOWN_CLASS;
+        List<Object> slip =
+            List.of(diagnostic.message(), isByField ? search : diagnostic.origin().mod());
         if (!helps.containsKey(slip) && helps.size() < searches) {
           helps.put(slip, search.get());
         }

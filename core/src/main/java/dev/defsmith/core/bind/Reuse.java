@@ -18,9 +18,9 @@ final class Reuse {
       return true;
     }
     for (Use use : old.uses) {
-      // The wording of a miss depends on which ids there are.
-      if (table.find(use.writer(), use.name(), use.type()) != use.target()
-          || (use.target() == null && !old.faults.isEmpty())) {
+      // Why a name missed, and its suggestion, depend on which ids there are.
+      if (use.target() == null
+          || table.find(use.writer(), use.name(), use.type()) != use.target()) {
         return false;
       }
     }

@@ -59,8 +59,9 @@ public final class Types implements Vocabulary {
     }
 
     T put(String writer, String name, T answer) {
-      byWriter.computeIfAbsent(writer, mod -> new ConcurrentHashMap<>()).put(name, answer);
-      return answer;
+      return byWriter
+          .computeIfAbsent(writer, mod -> new ConcurrentHashMap<>())
+          .computeIfAbsent(name, first -> answer);
     }
   }
 

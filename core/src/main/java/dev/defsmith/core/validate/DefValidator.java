@@ -245,10 +245,11 @@ public final class DefValidator {
     }
   }
 
-  private void report(Node node, String name, Shape shape) {
+  private void report(Node node, String field, Shape shape) {
     if (errors.isEmpty()) {
       return;
     }
+    String name = node instanceof Element ? "<" + field + ">" : field;
     boolean isPattern = errors.get(0).startsWith("cvc-pattern-valid");
     errors.clear();
     if (isPattern && shape instanceof Chars chars) {

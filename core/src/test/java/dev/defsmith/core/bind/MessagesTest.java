@@ -89,7 +89,7 @@ class MessagesTest {
             "1 misplaced-field: Label of ItemDef is an element, not an attribute"
                 + " | write <Label>Potion</Label>",
             "2 out-of-range: <Weight> takes a whole number from 0 to 100, not \"101\" | ",
-            "3 pattern-mismatch: \"Upper\" does not match the pattern of li"
+            "3 pattern-mismatch: \"Upper\" does not match the pattern of <li>"
                 + " | write text that matches [a-z]+",
             "4 unknown-reference: there is no StatDef Helth | did you mean Health?",
             "7 unknown-field: PotionAspect has no field <Param> | did you mean <Params>?",

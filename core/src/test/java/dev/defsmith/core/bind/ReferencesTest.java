@@ -10,6 +10,7 @@ import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.DefKey;
 import dev.defsmith.schemas.DefOf;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -85,6 +86,22 @@ class ReferencesTest {
 
     assertThat(load.only().origin().line()).isEqualTo(1);
     assertThat(load.binding.defs().size()).isZero();
+  }
+
+  @Test
+  void aDefOfUnknownTypeMakesNoNameAmbiguous() {
+    Load load =
+        new Load(
+            Load.types(Map.of(), Set.of("A")),
+            Map.of(
+                "A",
+                "<SpellDef Id='Luck'/>",
+                "B",
+                "<StatDef Id='Luck'/>",
+                "C",
+                "<ItemDef Id='I'><Stats><Luck>1</Luck></Stats></ItemDef>"));
+
+    assertThat(load.defs().get(ItemDef.class, "C.I").stats()).hasToString("{B.Luck=1.0}");
   }
 
   @DefOf

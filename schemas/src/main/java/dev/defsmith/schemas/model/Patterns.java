@@ -6,10 +6,18 @@ import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.SchemaFactory;
 import org.xml.sax.SAXException;
 
-/** Tries a {@link DefPattern} alone, as a bad one would spoil the XSD of every other class. */
+/** Finds the uses of {@link DefPattern} that the XSD could not enforce. */
 final class Patterns {
   private Patterns() {}
 
+  static void refuse(Shape shape, String what) throws ClassFault {
+    if (shape.written() instanceof Chars chars && !chars.pattern().isEmpty()) {
+      throw new ClassFault(
+          "has @DefPattern, which cannot apply to " + what, "check them in a Checked method");
+    }
+  }
+
+  /** Tries a pattern alone, as a bad one would spoil the XSD of every other class. */
   static String checked(String regex) throws ClassFault {
     if (regex.isEmpty()) {
       return regex;

@@ -200,6 +200,7 @@ final class ShapeReader {
       throw new ClassFault(
           "is a map whose keys are not text", "use references, enums, strings or numbers as keys");
     }
+    Patterns.refuse(key, "the keys of a map");
     return new Shape.MapOf(key, value);
   }
 

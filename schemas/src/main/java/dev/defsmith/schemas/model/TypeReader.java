@@ -134,6 +134,7 @@ final class TypeReader {
   private int add(Field field) {
     try {
       Property property = property(field);
+      checkSettable(field);
       checkName(property);
       checkShape(property);
       properties.add(property);
@@ -189,6 +190,18 @@ final class TypeReader {
         field);
   }
 
+  /** Nothing that reflection shows tells whether the compiler put a constant in a field's place. */
+  private static void checkSettable(Field field) throws ClassFault {
+    boolean canBeConstant = field.getType().isPrimitive() || field.getType() == String.class;
+    if (canBeConstant
+        && Modifier.isFinal(field.getModifiers())
+        && !field.getDeclaringClass().isRecord()) {
+      throw new ClassFault(
+          "is final, so the class may never see the value from XML",
+          "remove final, make it transient, or use a record");
+    }
+  }
+
   private void checkName(Property property) throws ClassFault {
     String name = property.name();
     boolean isAttribute = property.kind() == Kind.ATTRIBUTE;
@@ -223,6 +236,11 @@ final class TypeReader {
       throw new ClassFault(
           "must be one text, but is " + shape.describe(),
           "make it an element, or give its class a @FromText method");
+    }
+    if (property.kind() != Kind.ELEMENT
+        && property.kind() != Kind.ITEMS
+        && shape instanceof Shape.ListOf list) {
+      Patterns.refuse(list.item(), "items that share one text");
     }
     String text = property.defaultText();
     if (text == null) {

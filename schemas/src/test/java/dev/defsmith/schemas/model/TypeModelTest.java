@@ -52,6 +52,14 @@ class TypeModelTest {
 
   record TextAndElement(@XmlValue String text, int count) {}
 
+  record PatternInCommas(@XmlAttribute @DefPattern("a") List<String> tags) {}
+
+  record PatternOnKeys(@DefPattern("a") Map<String, Integer> map) {}
+
+  static final class Constant {
+    final int size = 3;
+  }
+
   static final class NeedsArgument {
     NeedsArgument(int unused) {}
   }
@@ -77,6 +85,9 @@ class TypeModelTest {
           JavaPattern     | which is no XML Schema regular expression
           ObjectKeys      | map is a map whose keys are not text
           TextAndElement  | count cannot stand beside text
+          PatternInCommas | cannot apply to items that share one text
+          PatternOnKeys   | cannot apply to the keys of a map
+          Constant        | size is final
           NeedsArgument   | has no constructor without parameters
           Explodes        | cannot be used: java.lang.NumberFormatException
           """)
