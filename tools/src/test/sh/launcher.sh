@@ -8,7 +8,7 @@ home="$work/a folder"
 mkdir -p "$home" "$work/my mods/Tränke/Defs"
 cp "$root/defsmith" "$root/tools/target/defsmith.jar" "$home"
 ln -s "a folder/defsmith" "$work/link"
-echo '<ItemDef Name="Elixir" Abstract="True"/>' >"$work/my mods/Tränke/Defs/a.xml"
+echo '<ItemDef Id="Elixir"/>' >"$work/my mods/Tränke/Defs/a.xml"
 cd "$work"
 
 # check BEHAVIOUR SOURCE: validate prints only its result, and a class that Java does not archive itself is loaded from SOURCE.

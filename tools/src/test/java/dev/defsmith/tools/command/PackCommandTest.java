@@ -14,7 +14,7 @@ class PackCommandTest extends InFolder {
   @BeforeEach
   void aModInItsProject() {
     write("A/About/About.xml", "<ModMetaData><packageId>ann.A</packageId></ModMetaData>");
-    write("A/Defs/a.xml", "<ItemDef Name='Elixir' Abstract='True'/>");
+    write("A/Defs/a.xml", "<ItemDef Id='Elixir'/>");
     for (String other :
         new String[] {"LICENSE", ".git/config", "src/P.java", "Defs/a.xml~", "old.zip"}) {
       write("A/" + other, "");
@@ -28,8 +28,8 @@ class PackCommandTest extends InFolder {
       assertThat(zip.stream().map(ZipEntry::getName))
           .containsExactly("LICENSE", "About/About.xml", "Defs/a.xml");
     }
-    assertThat(run("order", "$renamed.zip")).isZero();
-    assertThat(out).contains("ann.A");
+    assertThat(run("dump", "$renamed.zip")).isZero();
+    assertThat(out).contains("Id=\"ann.A.Elixir\"");
   }
 
   @Test

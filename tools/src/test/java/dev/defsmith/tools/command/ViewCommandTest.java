@@ -30,7 +30,7 @@ class ViewCommandTest extends InFolder {
     assertThat(out)
         .containsIgnoringWhitespaces("<ItemDef Id=\"Base.Elixir\"><Categories><li>Core.Potion</li>")
         .endsWith("</Defs>\n");
-    assertThat(err).startsWith("mods/Addon/Patches/p.xml:6:").containsOnlyOnce("error[no-match]");
+    assertThat(err).startsWith("mods/Addon/Patches/p.xml:6:").endsWith("1 error\n");
   }
 
   @Test
