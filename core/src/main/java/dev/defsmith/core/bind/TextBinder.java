@@ -35,10 +35,8 @@ final class TextBinder {
 
   /** The text of an attribute, or of an element that holds no other. */
   @Nullable Object bind(Shape shape, Node node, @Nullable Site site) {
-    // A patch may have put its own text into another mod's element.
-    Node text =
-        node instanceof Element element && element.childCount() > 0 ? element.child(0) : node;
-    return bind(shape, node.text(), text.mod(), node, site);
+    String writer = node instanceof Element element ? element.textMod() : node.mod();
+    return bind(shape, node.text(), writer, node, site);
   }
 
   /**

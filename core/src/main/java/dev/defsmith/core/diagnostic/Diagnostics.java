@@ -3,6 +3,7 @@ package dev.defsmith.core.diagnostic;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Collects the faults of one run, from any thread. A fault that is reported again, as by each child
@@ -11,7 +12,10 @@ import java.util.TreeMap;
 public final class Diagnostics {
   private final Map<Diagnostic, Diagnostic> found = new TreeMap<>(Diagnostics::compare);
 
+  private final AtomicInteger reports = new AtomicInteger();
+
   public synchronized void add(Diagnostic diagnostic) {
+    reports.incrementAndGet();
     found.merge(diagnostic, diagnostic, (a, b) -> details(a).compareTo(details(b)) <= 0 ? a : b);
   }
 
@@ -19,6 +23,11 @@ public final class Diagnostics {
     for (Diagnostic diagnostic : diagnostics) {
       add(diagnostic);
     }
+  }
+
+  /** How often anything has been added, which tells whether a piece of work reported a fault. */
+  public int reports() {
+    return reports.get();
   }
 
   /** Everything so far, by file and position. */

@@ -21,14 +21,14 @@ abstract class Finish {
   }
 
   private Element finish(Element written, boolean isDef) {
-    Element element = settle(written);
+    Element element = written.hasElements() ? settle(written) : written;
     for (int i = written.attributeCount() - 1; i >= 0; i--) {
       if (steers(written.attribute(i), written, isDef)) {
         element = element.without(written.attribute(i).name());
       }
     }
     List<Node> children = null;
-    for (int i = 0; i < element.childCount(); i++) {
+    for (int i = 0; element.hasElements() && i < element.childCount(); i++) {
       if (element.child(i) instanceof Element child
           && (child.attributeCount() > 0 || child.hasElements())) {
         Element finished = finish(child, false);

@@ -24,6 +24,7 @@ public final class Inheritance {
 
   private final List<Element> written;
   private final Lineage lineage;
+  private final Reuse reuse;
   private final int[] parents;
   private final @Nullable Element[] merged;
   private final List<Replacement> replaced = new ArrayList<>();
@@ -61,6 +62,7 @@ public final class Inheritance {
     this.parents = lineage.parents(written);
     this.merged = new Element[written.size()];
     Chains.cut(parents, written, diagnostics);
+    this.reuse = new Reuse(written, parents, earlier == null ? null : earlier.reuse, context);
 
     // Parents first and on one thread, so that their children can be merged in any order.
     List<Integer> concrete = new ArrayList<>(written.size());
@@ -86,31 +88,23 @@ public final class Inheritance {
         concrete.add(i);
       }
     }
-    Map<String, ResolvedDef> known = new HashMap<>();
-    if (earlier != null) {
-      earlier.defs.forEach(def -> known.put(def.element().name() + " " + def.id(), def));
-    }
     this.defs =
         lineage.distinct(
             Parallel.map(
-                concrete,
-                i -> {
-                  ResolvedDef def = lineage.finish(merge(i));
-                  ResolvedDef old =
-                      known.isEmpty() ? null : known.get(def.element().name() + " " + def.id());
-                  return old != null
-                          && old.broken() == def.broken()
-                          && Element.areInterchangeable(old.element(), def.element())
-                      ? old
-                      : def;
-                }),
+                concrete, i -> reuse.resolved(i, parentOf(i), () -> lineage.finish(merge(i)))),
             replaced);
+  }
+
+  /** The merged parent of a def, or null if it has none or it is lost. */
+  private @Nullable Element parentOf(int place) {
+    int parent = parents[place];
+    return parent < 0 ? null : parent(parent);
   }
 
   private Element parent(int place) {
     Element parent = merged[place];
     if (parent == null) {
-      parent = merge(place);
+      parent = reuse.merged(place, parentOf(place), () -> merge(place));
       merged[place] = parent;
     }
     return parent;
@@ -118,10 +112,10 @@ public final class Inheritance {
 
   private Element merge(int place) {
     Element def = written.get(place);
-    int parent = parents[place];
-    return parent >= 0
-        ? lineage.over(def, parent(parent))
-        : lineage.alone(def, parent == Lineage.LOST_PARENT);
+    Element parent = parentOf(place);
+    return parent != null
+        ? lineage.over(def, parent)
+        : lineage.alone(def, parents[place] == Lineage.LOST_PARENT);
   }
 
   /** The concrete defs in document order. */

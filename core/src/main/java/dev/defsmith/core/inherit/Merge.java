@@ -20,6 +20,9 @@ public record Merge(Vocabulary vocabulary, Requirements requirements) {
 
   /** The element without the descendants whose {@code MayRequire} is not met. */
   public Element prune(Element element) {
+    if (!element.hasElements()) {
+      return element;
+    }
     List<Node> kept = null;
     for (int i = 0; i < element.childCount(); i++) {
       Node child = element.child(i);
@@ -96,6 +99,9 @@ public record Merge(Vocabulary vocabulary, Requirements requirements) {
   }
 
   private static boolean hasText(Element element) {
+    if (!element.hasElements()) {
+      return element.childCount() > 0;
+    }
     for (int i = 0; i < element.childCount(); i++) {
       if (element.child(i) instanceof Text) {
         return true;

@@ -55,13 +55,14 @@ final class RimWorldLineage extends Finish implements Lineage {
       return merged;
     }
     warnOfIgnoredInherit(child);
+    if (child.isPlainText() && parent.childCount() <= 1) {
+      return child;
+    }
     Text text = null;
     for (int i = 0; i < child.childCount(); i++) {
       text = child.child(i) instanceof Text t && !t.isCdata() ? t : text;
     }
-    if (text != null && child.childCount() == 1 && parent.childCount() <= 1) {
-      return child;
-    }
+
     if (text == null && child.childCount() > 0 && !child.hasElements()) {
       diagnostics.add(
           InheritFault.LOST_CDATA

@@ -12,8 +12,8 @@ final class Growth {
   /** Each edit keeps the version before it, at the cost of one cell for each sibling on its way. */
   private static final long MAX_COPIED = 200_000_000;
 
-  private long added;
-  private long copied;
+  long added;
+  long copied;
 
   void charge(Element operation, Element value, List<Cursor> targets) {
     long adds = (long) value.size() * targets.size();
@@ -35,6 +35,14 @@ final class Growth {
     } else if (copied + copies > MAX_COPIED) {
       throw refusal(operation, "is one of too many edits to very long lists");
     }
+    add(adds, copies);
+  }
+
+  boolean allows(long adds, long copies) {
+    return added + adds <= MAX_ADDED && copied + copies <= MAX_COPIED;
+  }
+
+  void add(long adds, long copies) {
     added += adds;
     copied += copies;
   }

@@ -22,20 +22,30 @@ final class ModOperations {
   private final OperationClasses classes;
   private final XmlContext context;
   private final Set<String> noted = new HashSet<>();
+  private boolean wasAsked;
 
   ModOperations(OperationClasses classes, XmlContext context) {
     this.classes = classes;
     this.context = context;
   }
 
+  /** Whether an operation has come here since the last call. Such a one is never replayed. */
+  boolean takeWasAsked() {
+    boolean asked = wasAsked;
+    wasAsked = false;
+    return asked;
+  }
+
   /** The edit of a mod's class, or null after reporting why there is none. */
   Document.@Nullable Edit edit(Element xml, Element value) {
+    wasAsked = true;
     PatchOperation operation = bind(xml).orElse(null);
     return operation == null ? null : (target, node) -> call(operation, target, node, value, xml);
   }
 
   /** For an operation that has no {@code <xpath>}, or any in the RimWorld dialect. */
   void reportUnknown(Element xml) {
+    wasAsked = true;
     String name = String.valueOf(xml.value("Class"));
     if (!context.isRimWorld()) {
       if (bind(xml).isPresent()) {

@@ -11,7 +11,6 @@ import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.read.XmlFile;
 import dev.defsmith.core.read.XmlFile.Holds;
 import dev.defsmith.core.xml.Element;
-import dev.defsmith.core.xpath.Document;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -23,19 +22,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The defs of a load after all XML patches, with the record of what each operation did. */
 public final class Patching {
+  private record FileRun(Parsed parsed, List<Runner.Done> done) {}
+
   private final XmlContext context;
-  private final IdentityHashMap<List<Element>, Parsed> parsed = new IdentityHashMap<>();
+  private final IdentityHashMap<List<Element>, FileRun> runs = new IdentityHashMap<>();
   private final Set<Source> patchFiles = new HashSet<>();
   private final List<OperationResult> results = new ArrayList<>();
   private final List<Change> changes;
   private final List<Failure> failures;
   private final List<Element> defs;
   private final List<Replacement> replaced;
+  private @Nullable Workspace workspace;
 
   /**
    * Lets defs replace those of other mods, then runs all operations in order.
    *
-   * @param earlier a run whose parsed operations serve again for the same files
+   * @param earlier its operations are not run again where they would do the same
    * @param done told of each file
    */
   public Patching(
@@ -52,23 +54,52 @@ public final class Patching {
         Parallel.map(
             files,
             file -> {
-              Parsed known = earlier == null ? null : earlier.parsed.get(file.items());
-              return known != null ? known : OperationParser.parse(file.items(), context.dialect());
+              FileRun run = earlier == null ? null : earlier.runs.get(file.items());
+              return run != null
+                  ? run.parsed
+                  : OperationParser.parse(file.items(), context.dialect());
             });
-    Document document = new Document(start.defs(), context.ids()::qualify);
-    Runner runner = new Runner(document, context, classes);
-    for (int i = 0; i < files.size(); i++) {
-      parsed.put(files.get(i).items(), all.get(i));
-      context.diagnostics().addAll(all.get(i).faults());
-      for (Operation operation : all.get(i).operations()) {
-        patchFiles.add(operation.xml().source());
-        results.add(runner.runTopLevel(operation));
-      }
-      done.accept(files.get(i));
+    Workspace kept = earlier == null ? null : earlier.handOver(context);
+    Workspace workspace = kept != null ? kept : new Workspace(start.defs(), context);
+    if (kept != null) {
+      kept.selector.restart(start.defs());
     }
+    Runner runner = new Runner(workspace, context, classes);
+    for (int i = 0; i < files.size(); i++) {
+      XmlFile file = files.get(i);
+      runs.put(
+          file.items(),
+          run(
+              all.get(i),
+              earlier == null || kept == null ? null : earlier.runs.get(file.items()),
+              runner));
+      done.accept(file);
+    }
+    this.workspace = workspace;
     this.changes = runner.changes;
     this.failures = runner.failures;
-    this.defs = document.defs();
+    this.defs = workspace.document.defs();
+  }
+
+  private FileRun run(Parsed file, @Nullable FileRun before, Runner runner) {
+    context.diagnostics().addAll(file.faults());
+    List<Runner.Done> done = new ArrayList<>(file.operations().size());
+    for (Operation operation : file.operations()) {
+      if (done.isEmpty()) {
+        patchFiles.add(operation.xml().source());
+      }
+      Runner.Done run = runner.run(operation, before == null ? null : before.done.get(done.size()));
+      done.add(run);
+      results.add(run.result());
+    }
+    return new FileRun(file, done);
+  }
+
+  /** The workspace, once, if it can serve a later load. */
+  private @Nullable Workspace handOver(XmlContext later) {
+    Workspace last = workspace;
+    workspace = null;
+    return last != null && !last.selector.isWorn() && context.agreesWith(later) ? last : null;
   }
 
   /** Resolves inheritance, and reports the failed operations in the light of it. */

@@ -3,13 +3,13 @@ package dev.defsmith.core.patch;
 import dev.defsmith.core.inherit.Merge;
 import dev.defsmith.core.patch.Operation.Success;
 import dev.defsmith.core.patch.OperationResult.Outcome;
-import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.read.Requirements;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xpath.Cursor;
 import dev.defsmith.core.xpath.Document;
+import dev.defsmith.core.xpath.Recording;
 import dev.defsmith.core.xpath.Selector;
 import dev.defsmith.core.xpath.XPathException;
 import java.util.ArrayList;
@@ -32,20 +32,52 @@ final class Runner {
   /** Why the present top-level operation, or a part of it, did not have to apply. */
   private String skipped = "";
 
-  Runner(Document document, XmlContext context, OperationClasses classes) {
-    this.document = document;
+  /** An operation as it ran, with what it takes to repeat it. */
+  record Done(
+      OperationResult result, Recording recording, List<Change> changes, long added, long copied) {}
+
+  Runner(Workspace workspace, XmlContext context, OperationClasses classes) {
+    this.document = workspace.document;
     this.context = context;
     this.requirements = context.requirements();
     this.modOperations = new ModOperations(classes, context);
-    this.selector = new Selector(document, new DefReferences(context, this::defsWithId)::refersTo);
+    this.selector = workspace.selector;
     this.merge = new Merge(context.vocabulary(), requirements);
   }
 
-  private List<Element> defsWithId(String id) {
-    return selector.defsWith(Ids.ID, id);
+  /**
+   * Runs a top-level operation.
+   *
+   * @param before how it ran in the last load of the same workspace, if it did
+   */
+  Done run(Operation operation, @Nullable Done before) {
+    if (before != null
+        && growth.allows(before.added, before.copied)
+        && selector.replay(before.recording)) {
+      growth.add(before.added, before.copied);
+      changes.addAll(before.changes);
+      return before;
+    }
+    int reports = context.diagnostics().reports();
+    int changed = changes.size();
+    long added = growth.added;
+    long copied = growth.copied;
+    Recording recording = selector.startRecording();
+    OperationResult result = runTopLevel(operation);
+    selector.stopRecording(recording);
+    if (context.diagnostics().reports() != reports
+        || modOperations.takeWasAsked()
+        || result.outcome() == Outcome.FAILED) {
+      recording.spoil();
+    }
+    List<Change> made =
+        changes.size() == changed + 1
+            ? List.of(changes.get(changed))
+            : List.copyOf(changes.subList(changed, changes.size()));
+    return new Done(result, recording, made, growth.added - added, growth.copied - copied);
   }
 
-  OperationResult runTopLevel(Operation operation) {
+  private OperationResult runTopLevel(Operation operation) {
     long start = System.nanoTime();
     int mark = document.mark();
     int changed = changes.size();

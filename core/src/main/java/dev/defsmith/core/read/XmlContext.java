@@ -4,6 +4,7 @@ import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Vocabulary;
+import java.util.List;
 
 /** What the XML stages of one load share. */
 public record XmlContext(
@@ -25,6 +26,17 @@ public record XmlContext(
 
   public Ids ids() {
     return new Ids(mods, dialect);
+  }
+
+  /** Whether each name and condition means the same as in another load. */
+  public boolean agreesWith(XmlContext other) {
+    return vocabulary.equals(other.vocabulary) && names(mods).equals(names(other.mods));
+  }
+
+  private static List<List<String>> names(ModList mods) {
+    return mods.mods().stream()
+        .map(mod -> List.of(mod.id(), mod.name(), mods.dependencies(mod).toString()))
+        .toList();
   }
 
   public boolean isRimWorld() {

@@ -18,14 +18,48 @@ public final class Element extends Node {
 
   private final String name;
   private final Attribute[] attributes;
-  private final Node[] children;
+  private final boolean hasElements;
+
+  /**
+   * The children as a {@code Node[]}. Most elements hold one text on their own line, and keep just
+   * its {@code String}, or its {@code Text} once somebody has asked for the node: that halves the
+   * memory of a large load.
+   */
+  private Object content;
 
   Element(
       Source source, int line, int column, String name, Attribute[] attributes, Node[] children) {
     super(source, line, column);
     this.name = name;
     this.attributes = attributes;
-    this.children = children;
+    this.content = children;
+    boolean any = false;
+    for (int i = 0; i < children.length && !any; i++) {
+      any = children[i] instanceof Element;
+    }
+    this.hasElements = any;
+  }
+
+  /** An element without attributes, whose one text follows its start tag. */
+  Element(Source source, int line, int column, String name, String text) {
+    super(source, line, column);
+    this.name = name;
+    this.attributes = NO_ATTRIBUTES;
+    this.content = text;
+    this.hasElements = false;
+  }
+
+  private Node[] nodes() {
+    return content instanceof Node[] nodes ? nodes : new Node[] {onlyText()};
+  }
+
+  /** Nodes compare by identity, so all threads must get the same one. */
+  private synchronized Text onlyText() {
+    if (content instanceof String text) {
+      int start = column + name.length() + "<>".length();
+      content = new Text(source, line, start, text, Text.Form.TYPED);
+    }
+    return (Text) content;
   }
 
   /** An empty element that counts as written at the place of another node. */
@@ -70,16 +104,16 @@ public final class Element extends Node {
   }
 
   public int childCount() {
-    return children.length;
+    return content instanceof Node[] nodes ? nodes.length : 1;
   }
 
   public Node child(int index) {
-    return children[index];
+    return nodes()[index];
   }
 
   /** The first child element of that name. */
   public @Nullable Element child(String name) {
-    for (Node child : children) {
+    for (Node child : branches()) {
       if (child instanceof Element element && element.name.equals(name)) {
         return element;
       }
@@ -89,6 +123,7 @@ public final class Element extends Node {
 
   /** The child element that RimWorld would take for a field of that name. */
   public @Nullable Element lastChildIgnoringCase(String name) {
+    Node[] children = branches();
     for (int i = children.length - 1; i >= 0; i--) {
       if (children[i] instanceof Element element && element.name.equalsIgnoreCase(name)) {
         return element;
@@ -99,8 +134,11 @@ public final class Element extends Node {
 
   /** How many nodes this tree has, counting a long text as several. */
   public int size() {
+    if (!hasElements) {
+      return 1 + attributes.length + childCount() + text().length() / 64;
+    }
     int size = 1 + attributes.length;
-    for (Node child : children) {
+    for (Node child : branches()) {
       size += child instanceof Element element ? element.size() : 1 + child.text().length() / 64;
     }
     return size;
@@ -109,7 +147,7 @@ public final class Element extends Node {
   /** How many levels of elements this tree has. */
   public int height() {
     int below = 0;
-    for (Node child : children) {
+    for (Node child : branches()) {
       below = child instanceof Element element ? Math.max(below, element.height()) : below;
     }
     return below + 1;
@@ -123,12 +161,12 @@ public final class Element extends Node {
       return a.getClass() == b.getClass() && a.text().equals(b.text());
     } else if (!x.name.equals(y.name)
         || x.attributes.length != y.attributes.length
-        || x.children.length != y.children.length) {
+        || x.childCount() != y.childCount()) {
       return false;
     } else {
       return Arrays.stream(x.attributes).allMatch(ours -> ours.text().equals(y.value(ours.name())))
-          && IntStream.range(0, x.children.length)
-              .allMatch(i -> haveSameContent(x.children[i], y.children[i]));
+          && IntStream.range(0, x.childCount())
+              .allMatch(i -> haveSameContent(x.child(i), y.child(i)));
     }
   }
 
@@ -141,7 +179,7 @@ public final class Element extends Node {
     } else if (a instanceof Element x && b instanceof Element y) {
       return x.name.equals(y.name)
           && areInterchangeable(x.attributes, y.attributes)
-          && areInterchangeable(x.children, y.children);
+          && areInterchangeable(x.nodes(), y.nodes());
     } else {
       return a.getClass() == b.getClass() && a.toString().equals(b.toString());
     }
@@ -158,13 +196,13 @@ public final class Element extends Node {
 
   /** Elements and texts, in order. */
   public List<Node> children() {
-    return Collections.unmodifiableList(Arrays.asList(children));
+    return Collections.unmodifiableList(Arrays.asList(nodes()));
   }
 
   /** A new list of the children that are elements. */
   public List<Element> elements() {
-    List<Element> elements = new ArrayList<>(children.length);
-    for (Node child : children) {
+    List<Element> elements = new ArrayList<>(childCount());
+    for (Node child : branches()) {
       if (child instanceof Element element) {
         elements.add(element);
       }
@@ -173,16 +211,31 @@ public final class Element extends Node {
   }
 
   public boolean hasElements() {
-    for (Node child : children) {
-      if (child instanceof Element) {
-        return true;
-      }
-    }
-    return false;
+    return hasElements;
+  }
+
+  /** The id of the mod that wrote the text, which a patch may have put into another's element. */
+  public String textMod() {
+    return content instanceof Node[] nodes && nodes.length > 0 ? nodes[0].mod() : mod();
+  }
+
+  /** Whether the only child is a text, and not CDATA. */
+  public boolean isPlainText() {
+    return !(content instanceof Node[] nodes)
+        || (nodes.length == 1 && nodes[0] instanceof Text text && !text.isCdata());
+  }
+
+  /** The children if any is an element, else none. */
+  private Node[] branches() {
+    return hasElements ? nodes() : NO_CHILDREN;
   }
 
   @Override
   public String text() {
+    if (content instanceof String text) {
+      return text;
+    }
+    Node[] children = nodes();
     if (children.length == 1) {
       return children[0].text();
     }
@@ -195,11 +248,11 @@ public final class Element extends Node {
 
   @Override
   public boolean isComputed() {
-    return children.length == 1 && children[0].isComputed();
+    return content instanceof Node[] nodes && nodes.length == 1 && nodes[0].isComputed();
   }
 
   public Element withName(String name) {
-    return new Element(source, line, column, name, attributes, children);
+    return new Element(source, line, column, name, attributes, nodes());
   }
 
   public Element withChildren(List<? extends Node> children) {
@@ -207,7 +260,7 @@ public final class Element extends Node {
   }
 
   public Element withAttributes(List<Attribute> attributes) {
-    return new Element(source, line, column, name, attributes.toArray(NO_ATTRIBUTES), children);
+    return new Element(source, line, column, name, attributes.toArray(NO_ATTRIBUTES), nodes());
   }
 
   /** Sets an attribute, in the place of one of the same name if there is one. */
@@ -218,7 +271,7 @@ public final class Element extends Node {
     }
     Attribute[] changed = Arrays.copyOf(attributes, Math.max(at + 1, attributes.length));
     changed[at] = attribute;
-    return new Element(source, line, column, name, changed, children);
+    return new Element(source, line, column, name, changed, nodes());
   }
 
   public Element without(String attributeName) {

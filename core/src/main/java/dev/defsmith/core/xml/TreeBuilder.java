@@ -6,12 +6,12 @@ import java.util.Arrays;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the tree of one file from the parser's events. */
 final class TreeBuilder {
-  private final XMLStreamReader parser;
+  private final XMLStreamReader2 parser;
   private final Source source;
   private final boolean rimworld;
 
@@ -22,7 +22,7 @@ final class TreeBuilder {
   private int depth;
   private @Nullable Element failedIn;
 
-  TreeBuilder(XMLStreamReader parser, Source source, Dialect dialect) {
+  TreeBuilder(XMLStreamReader2 parser, Source source, Dialect dialect) {
     this.parser = parser;
     this.source = source;
     this.rimworld = dialect == Dialect.RIMWORLD;
@@ -76,7 +76,20 @@ final class TreeBuilder {
       }
     }
     try {
-      Node[] children = children(keepBlanks);
+      long tagEnd = offset() + name.length() + "<>".length();
+      int first = top;
+      int event = parser.next();
+      // The usual field: one text, directly after a bare start tag.
+      if (event == XMLStreamConstants.CHARACTERS && offset() == tagEnd && !startsWithBlank()) {
+        String text = parser.getText();
+        event = parser.next();
+        if (event == XMLStreamConstants.END_ELEMENT) {
+          depth--;
+          return new Element(source, line, column, name, rimworld ? text : text.strip());
+        }
+        event = pushText(line, column + name.length() + "<>".length(), text, event);
+      }
+      Node[] children = children(first, event, keepBlanks);
       depth--;
       return new Element(source, line, column, name, attributes, children);
     } catch (XMLStreamException e) {
@@ -109,20 +122,21 @@ final class TreeBuilder {
     return kept == count ? attributes : Arrays.copyOf(attributes, kept);
   }
 
-  private Node[] children(boolean keepBlanks) throws XMLStreamException, XmlReader.Refusal {
-    int first = top;
-    int event = parser.next();
+  private Node[] children(int first, int event, boolean keepBlanks)
+      throws XMLStreamException, XmlReader.Refusal {
     while (event != XMLStreamConstants.END_ELEMENT) {
       if (event == XMLStreamConstants.START_ELEMENT) {
         push(element(keepBlanks));
       } else if (event == XMLStreamConstants.CDATA && rimworld) {
-        push(text(true));
+        Origin start = here();
+        push(new Text(source, start.line(), start.column(), parser.getText(), Text.Form.CDATA));
       } else if (isText(event) && (keepBlanks || !parser.isWhiteSpace())) {
-        if (!rimworld) {
-          event = value();
-          continue;
-        }
-        push(text(false));
+        Origin start = here();
+        int column =
+            start.column() + (event == XMLStreamConstants.CDATA ? "<![CDATA[".length() : 0);
+        String text = parser.getText();
+        event = pushText(start.line(), column, text, parser.next());
+        continue;
       }
       event = parser.next();
     }
@@ -135,23 +149,28 @@ final class TreeBuilder {
     return children;
   }
 
-  private Text text(boolean cdata) {
-    Location start = parser.getLocation();
-    Text.Form form = cdata ? Text.Form.CDATA : Text.Form.TYPED;
-    return new Text(source, start.getLineNumber(), start.getColumnNumber(), parser.getText(), form);
+  private long offset() {
+    return parser.getLocationInfo().getStartingCharOffset();
   }
 
-  /** Reads all text up to the next tag as one trimmed value, and returns the event after it. */
-  private int value() throws XMLStreamException {
-    Location start = parser.getLocation();
-    int line = start.getLineNumber();
-    int column = start.getColumnNumber();
-    if (parser.getEventType() == XMLStreamConstants.CDATA) {
-      column += "<![CDATA[".length();
+  private boolean startsWithBlank() {
+    return parser.getTextLength() == 0
+        || Character.isWhitespace(parser.getTextCharacters()[parser.getTextStart()]);
+  }
+
+  /**
+   * Adds a text that has just been read. In Defsmith, all text up to the next tag is one trimmed
+   * value.
+   *
+   * @param event the one after the text
+   * @return the first event that is not yet dealt with
+   */
+  private int pushText(int line, int column, String text, int event) throws XMLStreamException {
+    if (rimworld) {
+      push(new Text(source, line, column, text, Text.Form.TYPED));
+      return event;
     }
-    String text = parser.getText();
     StringBuilder pieces = null;
-    int event = parser.next();
     while (event != XMLStreamConstants.END_ELEMENT && event != XMLStreamConstants.START_ELEMENT) {
       if (isText(event)) {
         pieces = (pieces == null ? new StringBuilder(text) : pieces).append(parser.getText());

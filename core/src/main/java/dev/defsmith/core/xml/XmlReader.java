@@ -15,6 +15,7 @@ import java.util.Arrays;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the bytes of a file into a tree. It never reads a DTD or anything else. */
@@ -75,7 +76,7 @@ public final class XmlReader {
 
   private static @Nullable Element build(
       XMLStreamReader parser, Source source, Dialect dialect, Diagnostics diagnostics) {
-    TreeBuilder builder = new TreeBuilder(parser, source, dialect);
+    TreeBuilder builder = new TreeBuilder((XMLStreamReader2) parser, source, dialect);
     try {
       return builder.build();
     } catch (XMLStreamException e) {

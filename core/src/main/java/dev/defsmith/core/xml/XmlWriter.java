@@ -68,6 +68,15 @@ public final class XmlWriter {
       return;
     }
     put('>');
+    if (element.hasElements()) {
+      children(element, depth);
+    } else {
+      text(element.text(), false);
+    }
+    put('<').put('/').text(element.name(), false).put('>');
+  }
+
+  private void children(Element element, int depth) {
     // A line break after text would change the text.
     boolean afterText = false;
     for (int i = 0; i < element.childCount(); i++) {
@@ -85,7 +94,6 @@ public final class XmlWriter {
     if (!afterText) {
       newLine(depth);
     }
-    put('<').put('/').text(element.name(), false).put('>');
   }
 
   private void newLine(int depth) {

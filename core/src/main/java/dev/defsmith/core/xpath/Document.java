@@ -5,7 +5,6 @@ import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -28,30 +27,28 @@ public final class Document {
   final Cursor top = new Cursor(null, ALL_DEFS, -1, 0);
   final Cursor root = top.child(ALL_DEFS, 0);
 
-  /** Every version in the order of writing, which the indexes follow. */
-  final List<Version> log = new ArrayList<>();
+  final Slots slots = new Slots();
 
-  private final List<Version> slots = new ArrayList<>();
+  /** The operation that is being recorded. */
+  @Nullable Recording recording;
+
   private final UnaryOperator<Element> admit;
-  private @Nullable List<Cursor> defCursors;
-  private int shortestLog = Integer.MAX_VALUE;
+  private List<Cursor> defCursors = List.of();
+  private boolean defCursorsAreCurrent;
 
   /**
    * @param admit adjusts each def that an edit writes
    */
   public Document(List<Element> defs, UnaryOperator<Element> admit) {
     this.admit = admit;
-    write(0, List.of(), null); // for defs that are put in front
-    for (Element def : defs) {
-      write(slots.size(), List.of(def), null);
-    }
+    slots.start(defs);
   }
 
   /** The defs as they are now, in document order. */
   public List<Element> defs() {
-    List<Element> defs = new ArrayList<>(slots.size());
-    for (Version slot : slots) {
-      for (Node node : slot.nodes()) {
+    List<Element> defs = new ArrayList<>(slots.inOrder.size());
+    for (Slot slot : slots.inOrder) {
+      for (Node node : slot.now.nodes()) {
         if (node instanceof Element def) {
           defs.add(def);
         }
@@ -79,8 +76,9 @@ public final class Document {
         end++;
       }
       List<Node> nodes =
-          Rewrite.siblings(slots.get(slot).nodes(), targets.subList(start, end), Cursor.DEF, edit);
-      write(slot, nodes, cause);
+          Rewrite.siblings(
+              slots.inOrder.get(slot).now.nodes(), targets.subList(start, end), Cursor.DEF, edit);
+      write(slots.inOrder.get(slot), nodes, cause);
       start = end;
     }
     for (Cursor target : roots) {
@@ -90,60 +88,47 @@ public final class Document {
 
   private void addDefs(List<? extends Node> editedRoot, Node cause) {
     List<Node> children = ((Element) editedRoot.get(0)).children();
+    usedWhole();
     int existing = children.indexOf(ALL_DEFS);
     if (existing > 0) {
       List<Node> front = new ArrayList<>(children.subList(0, existing));
-      front.addAll(slots.get(0).nodes());
-      write(0, front, cause);
+      front.addAll(slots.inOrder.get(0).now.nodes());
+      write(slots.inOrder.get(0), front, cause);
     }
     for (Node def : children.subList(existing + 1, children.size())) {
-      write(slots.size(), List.of(), null);
-      write(slots.size() - 1, new ArrayList<>(List.of(def)), cause);
+      write(slots.append(List.of()), new ArrayList<>(List.of(def)), cause);
     }
   }
 
   /** A point in time to go back to. */
   public int mark() {
-    return log.size();
+    return slots.written.size();
   }
 
   public void undoTo(int mark) {
-    while (log.size() > mark) {
-      Version undone = log.remove(log.size() - 1);
-      if (undone.previous() != null) {
-        slots.set(undone.slot(), undone.previous());
-      } else {
-        slots.remove(undone.slot());
-      }
-      defCursors = null;
-      shortestLog = Math.min(shortestLog, mark);
-    }
+    slots.undoTo(mark);
+    changed();
   }
 
-  /** The least length that the log has had since the last call, if it has been cut. */
-  int takeShortestLog() {
-    int shortest = shortestLog;
-    shortestLog = Integer.MAX_VALUE;
-    return shortest;
-  }
-
-  private void write(int slot, List<Node> nodes, @Nullable Node cause) {
-    if (cause != null) {
+  private void write(Slot slot, List<Node> nodes, Node cause) {
+    if (nodes.size() == 1 && nodes.get(0) instanceof Element def) {
+      nodes = List.of(admit.apply(def));
+    } else {
       nodes.replaceAll(node -> node instanceof Element def ? admit.apply(def) : node);
     }
-    boolean isNew = slot == slots.size();
-    Version version = new Version(slot, nodes, isNew ? null : slots.get(slot), cause);
-    if (isNew) {
-      slots.add(version);
-    } else {
-      slots.set(slot, version);
-    }
-    log.add(version);
-    defCursors = null;
+    slots.write(slot, nodes, cause);
+    changed();
   }
 
-  List<Version> slots() {
-    return slots;
+  void changed() {
+    defCursorsAreCurrent = false;
+  }
+
+  /** The present operation now depends on the document as a whole. */
+  void usedWhole() {
+    if (recording != null) {
+      recording.spoil();
+    }
   }
 
   /** The children of a node as XPath sees them. */
@@ -151,7 +136,11 @@ public final class Document {
     if (cursor == top) {
       return List.of(root);
     } else if (cursor == root) {
-      defCursors = Objects.requireNonNullElseGet(defCursors, () -> cursors(slots));
+      usedWhole();
+      if (!defCursorsAreCurrent) {
+        defCursors = cursors(slots.present());
+        defCursorsAreCurrent = true;
+      }
       return defCursors;
     } else if (!(cursor.node() instanceof Element element)) {
       return List.of();

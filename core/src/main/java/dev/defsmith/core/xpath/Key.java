@@ -10,8 +10,13 @@ import org.jspecify.annotations.Nullable;
  * A value that a def must hold for a path to match in it.
  *
  * @param steps from {@code <Defs>} to the value, without predicates; none for the def's type
+ * @param indexName the same for all keys that one index serves
  */
-record Key(List<Step> steps, String value) {
+record Key(List<Step> steps, String value, String indexName) {
+  Key(List<Step> steps, String value) {
+    this(steps, value, nameOf(steps));
+  }
+
   static final Step ANY_DEF = new Step(Axis.CHILD, null, List.of(), 0, 0);
 
   /**
@@ -95,8 +100,7 @@ record Key(List<Step> steps, String value) {
     return null;
   }
 
-  /** The same for all keys that one index serves. */
-  String indexName() {
+  private static String nameOf(List<Step> steps) {
     StringBuilder name = new StringBuilder();
     for (Step step : steps) {
       name.append('/')

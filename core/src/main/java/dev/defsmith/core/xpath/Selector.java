@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Evaluates paths on one document as it changes. For one thread at a time. */
 public final class Selector {
+  private static final int WEAR_ALLOWED = 10_000;
+
   final Document document;
   final Walk walk;
   final Budget budget = new Budget();
@@ -18,7 +20,7 @@ public final class Selector {
     this.document = document;
     this.references = references;
     this.walk = new Walk(document, budget, this::saxon, references);
-    this.indexes = new Indexes(document, walk, budget);
+    this.indexes = new Indexes(document);
   }
 
   /**
@@ -31,7 +33,39 @@ public final class Selector {
     for (String piece : path.forSaxon) {
       saxon().check(piece); // a fault must not hide until some node reaches it
     }
+    if (path.keys != null && path.expr instanceof Expr.Path plain) {
+      return walk.follow(List.of(document.top), plain.steps(), document.cursors(lookUp(path.keys)));
+    }
     return select(path.expr);
+  }
+
+  /** Notes all selections and edits from now until {@link #stopRecording}. */
+  public Recording startRecording() {
+    Recording recording = new Recording(document.slots);
+    document.recording = recording;
+    return recording;
+  }
+
+  public void stopRecording(Recording recording) {
+    recording.finish();
+    document.recording = null;
+  }
+
+  /** Repeats the edits of a recording from before the last restart, if they must be the same. */
+  public boolean replay(Recording recording) {
+    document.changed();
+    return recording.replay();
+  }
+
+  /** Takes the document back to before any edit, with these defs. The indexes stay. */
+  public void restart(List<Element> defs) {
+    indexes.across(() -> document.slots.start(defs));
+    document.changed();
+  }
+
+  /** Whether the indexes hold so much that is gone that a new document would be better. */
+  public boolean isWorn() {
+    return document.slots.byId.size() > 2 * document.slots.inOrder.size() + WEAR_ALLOWED;
   }
 
   /** Why a path selects nothing at this moment. */
@@ -45,7 +79,7 @@ public final class Selector {
     Step test = new Step(Step.Axis.ATTRIBUTE, attribute, List.of(), 0, 0);
     List<Element> defs = new ArrayList<>();
     for (Cursor def :
-        document.cursors(indexes.candidates(List.of(new Key(List.of(Key.ANY_DEF, test), value))))) {
+        document.cursors(lookUp(List.of(new Key(List.of(Key.ANY_DEF, test), value))))) {
       if (def.node() instanceof Element element && value.equals(element.value(attribute))) {
         defs.add(element);
       }
@@ -73,17 +107,26 @@ public final class Selector {
       return walk.follow(start, steps, null);
     }
     List<Key> keys = steps.isEmpty() ? null : Key.of(steps);
-    List<Cursor> scope = keys == null ? null : document.cursors(indexes.candidates(keys));
+    List<Cursor> scope = keys == null ? null : document.cursors(lookUp(keys));
     return walk.follow(List.of(document.top), steps, scope);
   }
 
   /** The slots in which the steps can match, or once could. */
   List<Version> candidates(List<Step> steps) {
     List<Key> keys = Key.of(steps);
-    return keys == null ? document.slots() : indexes.candidates(keys);
+    if (keys == null) {
+      document.usedWhole();
+      return document.slots.present();
+    }
+    return lookUp(keys);
+  }
+
+  private List<Version> lookUp(List<Key> keys) {
+    return indexes.candidates(keys, document.recording);
   }
 
   Saxon saxon() {
+    document.usedWhole(); // it can go anywhere from the nodes that it is given
     if (saxon == null) {
       saxon = new Saxon(document, budget, references);
     }

@@ -5,15 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one slot of the document held at one time. A slot starts with one def, and keeps whatever
- * replaces it or is inserted beside it, so no edit ever renumbers the others.
+ * What a slot held at one time.
  *
- * @param cause the operation that wrote it, or null for a def as read
+ * @param cause the operation that wrote it, or null for the first
  */
-record Version(int slot, List<Node> nodes, @Nullable Version previous, @Nullable Node cause) {
+record Version(Slot slot, List<Node> nodes, @Nullable Version previous, @Nullable Node cause) {
   void addCursors(Cursor root, List<Cursor> out) {
     for (int i = 0; i < nodes.size(); i++) {
-      out.add(new Cursor(root, nodes.get(i), slot, i));
+      out.add(new Cursor(root, nodes.get(i), slot.position, i));
     }
   }
 }

@@ -25,6 +25,15 @@ final class Walk {
     this.conditions = new Conditions(this, references);
   }
 
+  /** A walk for steps that go down and have no predicates. */
+  static Walk downward(Document document, Budget budget) {
+    Supplier<Saxon> none =
+        () -> {
+          throw new IllegalStateException("these steps need no Saxon");
+        };
+    return new Walk(document, budget, none, (node, id) -> false);
+  }
+
   /**
    * The nodes that the steps lead to, in document order.
    *
@@ -61,7 +70,7 @@ final class Walk {
         deep(child, step, scope, out);
       }
     } else if (from.node() instanceof Element element) {
-      for (int i = 0; i < element.childCount(); i++) {
+      for (int i = 0; element.hasElements() && i < element.childCount(); i++) {
         if (element.child(i) instanceof Element child
             && (step.axis() != Axis.CHILD || child.hasElements())) {
           deep(from.child(child, i), step, scope, out);
@@ -105,6 +114,8 @@ final class Walk {
           out.add(from.child(element.attribute(i), i - element.attributeCount()));
         }
       }
+      return;
+    } else if (step.axis() == Axis.CHILD && !element.hasElements()) {
       return;
     }
     for (int i = 0; i < element.childCount(); i++) {

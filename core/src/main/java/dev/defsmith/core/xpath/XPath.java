@@ -14,12 +14,17 @@ public final class XPath {
   final Expr expr;
   final List<String> forSaxon;
 
+  /** The keys of a plain path, found while parsing since that runs on all cores. */
+  final @Nullable List<Key> keys;
+
   private XPath(String text, Parser parser) {
     this.text = text;
     this.expr = parser.parse();
     this.alwaysTrue = parser.alwaysTrue;
     this.forSaxon = List.copyOf(parser.forSaxon);
     requireNodes(expr);
+    this.keys =
+        expr instanceof Expr.Path path && path.start() == null ? Key.of(path.steps()) : null;
   }
 
   /**

@@ -1,0 +1,71 @@
+package dev.defsmith.core.xpath;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What one operation read and wrote. After a restart, it writes the same versions again without
+ * running, if each of its look-ups still finds the very same versions.
+ */
+public final class Recording {
+  /** Comparing more would take about as long as running again. */
+  private static final int MAX_READS = 256;
+
+  private final Slots slots;
+
+  /** Each bucket, followed by the versions that it gave. */
+  private final List<Object> reads = new ArrayList<>(2);
+
+  private final int mark;
+  private List<Version> writes = List.of();
+  private boolean repeatable = true;
+
+  Recording(Slots slots) {
+    this.slots = slots;
+    this.mark = slots.written.size();
+    slots.operation++;
+  }
+
+  void read(Index.Bucket bucket, List<Slot> found, int first) {
+    repeatable &= found.size() - first <= MAX_READS;
+    if (repeatable) {
+      reads.add(bucket);
+      for (int i = first; i < found.size(); i++) {
+        reads.add(slots.beforeOperation(found.get(i)));
+      }
+    }
+  }
+
+  /** Marks an operation whose outcome depends on more than its look-ups, or that added slots. */
+  public void spoil() {
+    repeatable = false;
+  }
+
+  void finish() {
+    int count = slots.written.size() - mark;
+    writes =
+        count == 1
+            ? List.of(slots.written.get(mark))
+            : List.copyOf(slots.written.subList(mark, mark + count));
+  }
+
+  boolean replay() {
+    List<Slot> found = new ArrayList<>(1);
+    for (int at = 0; repeatable && at < reads.size(); ) {
+      if (!(reads.get(at++) instanceof Index.Bucket bucket) || bucket.isDropped()) {
+        return false;
+      }
+      found.clear();
+      bucket.addSlots(found);
+      for (int i = 0; i < found.size(); i++) {
+        if (at == reads.size() || reads.get(at++) != found.get(i).now) {
+          return false;
+        }
+      }
+    }
+    if (repeatable) {
+      writes.forEach(slots::rewrite);
+    }
+    return repeatable;
+  }
+}

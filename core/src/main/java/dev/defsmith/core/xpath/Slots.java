@@ -1,0 +1,103 @@
+package dev.defsmith.core.xpath;
+
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The slots of a document, and the logs of their versions that indexes and undoing follow. */
+final class Slots {
+  /** In document order. The first takes the defs that patches put in front. */
+  final List<Slot> inOrder = new ArrayList<>();
+
+  final List<@Nullable Slot> byId = new ArrayList<>();
+
+  /** Every version since the last start, undone ones too. */
+  List<Version> log = new ArrayList<>();
+
+  /** Those of them that no earlier start has seen. */
+  List<Version> fresh = new ArrayList<>();
+
+  /** The versions that edits have written and that still stand, in order. */
+  final List<Version> written = new ArrayList<>();
+
+  /** Counts operations, so that a slot can tell what it held before the present one. */
+  int operation;
+
+  /** Puts each def in a slot. One that has had a slot gets it back, with its first version. */
+  void start(List<Element> defs) {
+    IdentityHashMap<Node, Slot> earlier = new IdentityHashMap<>(inOrder.size());
+    for (Slot slot : inOrder) {
+      slot.position = Slot.GONE;
+      if (!slot.first.nodes().isEmpty()) {
+        earlier.put(slot.first.nodes().get(0), slot);
+      }
+    }
+    inOrder.clear();
+    written.clear();
+    log = new ArrayList<>(2 * defs.size());
+    fresh = new ArrayList<>();
+    append(List.of());
+    for (Element def : defs) {
+      Slot slot = earlier.isEmpty() ? null : earlier.remove(def);
+      if (slot == null) {
+        append(List.of(def));
+      } else {
+        slot.now = slot.first;
+        place(slot);
+      }
+    }
+    byId.replaceAll(slot -> slot == null || slot.position == Slot.GONE ? null : slot);
+  }
+
+  Slot append(List<Node> nodes) {
+    Slot slot = new Slot(byId.size(), nodes);
+    byId.add(slot);
+    fresh.add(slot.first);
+    place(slot);
+    return slot;
+  }
+
+  private void place(Slot slot) {
+    slot.position = inOrder.size();
+    inOrder.add(slot);
+    log.add(slot.first);
+  }
+
+  void write(Slot slot, List<Node> nodes, Node cause) {
+    if (slot.writer != operation) {
+      slot.writer = operation;
+      slot.beforeWriter = slot.now;
+    }
+    Version version = new Version(slot, nodes, slot.now, cause);
+    fresh.add(version);
+    rewrite(version);
+  }
+
+  /** Writes a version whose predecessor is what its slot holds now. */
+  void rewrite(Version version) {
+    version.slot().now = version;
+    log.add(version);
+    written.add(version);
+  }
+
+  void undoTo(int mark) {
+    while (written.size() > mark) {
+      Version undone = written.remove(written.size() - 1);
+      undone.slot().now = Objects.requireNonNull(undone.previous());
+    }
+  }
+
+  Version beforeOperation(Slot slot) {
+    return slot.writer == operation ? slot.beforeWriter : slot.now;
+  }
+
+  List<Version> present() {
+    List<Version> versions = new ArrayList<>(inOrder.size());
+    inOrder.forEach(slot -> versions.add(slot.now));
+    return versions;
+  }
+}
