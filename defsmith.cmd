@@ -21,6 +21,7 @@ rem cmd cannot compare times, so a listing of the sources is compared with the o
 set "sources=%TEMP%\defsmith-%RANDOM%%RANDOM%.txt"
 robocopy "%root%." "%root%tools\target\none" *.java *.xml *.xsd *.BuiltInMod /L /S /TS /BYTES /NJH /NJS /NC /NDL ^
   /XD target .git "%root%benchmarks" "%root%docs" "%root%mods" "%root%examples\mods" >"%sources%"
+robocopy "%root%examples\mods" "%root%tools\target\none" *.java /L /S /TS /BYTES /NJH /NJS /NC /NDL >>"%sources%"
 if exist "%jar%" fc /b "%sources%" "%root%tools\target\sources.txt" >nul 2>nul && goto built
 where /q mvn || (
   echo defsmith: Maven is needed to build Defsmith. Install it, so that mvn is on the PATH. 1>&2
@@ -28,7 +29,7 @@ where /q mvn || (
 )
 echo defsmith: building "%jar%" 1>&2
 rem Maven would keep the copies of deleted resources.
-rmdir /s /q "%root%defs\target\classes" "%root%tools\target\classes" "%cache%" 2>nul
+rmdir /s /q "%root%examples\target\mod-classes" "%root%defs\target\classes" "%root%tools\target\classes" "%cache%" 2>nul
 call mvn --batch-mode --quiet --file "%root%pom.xml" -Dmaven.test.skip=true package <nul 1>&2 || (
   del "%sources%" "%jar%" 2>nul
   echo defsmith: the build failed 1>&2

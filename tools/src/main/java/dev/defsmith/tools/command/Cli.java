@@ -32,12 +32,15 @@ public record Cli(Channel out, Channel err) {
   private static Map<String, Supplier<Subcommand>> commands() {
     Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
     commands.put("validate", ValidateCommand::new);
+    commands.put("simulate", SimulateCommand::new);
     commands.put("dump", DumpCommand::new);
     commands.put("patches", PatchesCommand::new);
     commands.put("order", OrderCommand::new);
     commands.put("conflicts", ConflictsCommand::new);
     commands.put("diff", DiffCommand::new);
+    commands.put("new", NewCommand::new);
     commands.put("pack", PackCommand::new);
+    commands.put("schema", SchemaCommand::new);
     commands.put("completion", CompletionCommand::new);
     return commands;
   }

@@ -1,6 +1,7 @@
 package dev.defsmith.tools.command;
 
 import dev.defsmith.core.Prepared;
+import dev.defsmith.core.Watcher;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Severity;
 import dev.defsmith.tools.output.DiagnosticText;
@@ -13,6 +14,8 @@ import dev.defsmith.tools.output.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,9 +47,42 @@ final class ValidateCommand extends LoadingCommand {
   @Option(names = "--warnings-as-errors", description = "Fail on a warning too.")
   boolean warningsAsErrors;
 
+  @Option(names = "--watch", description = "Report again after each change, until Ctrl+C.")
+  boolean watch;
+
   @Override
   int run() {
-    return report(prepare(loader(paths)));
+    Prepared prepared = prepare(loader(paths));
+    if (onlyMod != null && !prepared.mods().isActive(onlyMod)) {
+      throw unknownMod(onlyMod, prepared);
+    }
+    return watch ? watch(prepared) : report(prepared);
+  }
+
+  private int watch(Prepared first) {
+    // The first round catches what changed before the watcher was in place.
+    Semaphore changes = new Semaphore(1);
+    Prepared current = first;
+    String last = "";
+    Watcher watcher = first.watch(changes::release);
+    try (watcher) {
+      while (true) {
+        changes.acquire();
+        changes.drainPermits();
+        current = current.again(Map.of());
+        // A log may lie among the watched files, so only a terminal gets the same report twice.
+        String state = current.resolvedDefs().size() + " " + current.diagnostics();
+        if (out().isTerminal() || !state.equals(last)) {
+          report(current);
+          out().flush();
+          err().line(Style.FAINT.of("Watching for changes..."));
+          err().flush();
+        }
+        last = state;
+      }
+    } catch (InterruptedException e) {
+      return exitCode(chosen(current));
+    }
   }
 
   private int report(Prepared prepared) {
@@ -95,6 +131,6 @@ final class ValidateCommand extends LoadingCommand {
   /** A mod takes part in a fault elsewhere if, say, its patch removed what another mod needs. */
   private static boolean concerns(Diagnostic diagnostic, String mod) {
     return diagnostic.origin().mod().equalsIgnoreCase(mod)
-        || diagnostic.related().stream().anyMatch(other -> other.origin().mod().equals(mod));
+        || diagnostic.related().stream().anyMatch(other -> other.origin().mod().equalsIgnoreCase(mod));
   }
 }

@@ -16,6 +16,7 @@ public final class ProgressLine implements Consumer<Progress>, AutoCloseable {
   private final LongSupplier clock;
   private long due;
   private boolean shown;
+  private boolean closed;
 
   /**
    * @param clock in nanoseconds
@@ -28,7 +29,7 @@ public final class ProgressLine implements Consumer<Progress>, AutoCloseable {
 
   @Override
   public synchronized void accept(Progress progress) {
-    if (!terminal.isTerminal() || clock.getAsLong() - due < 0) {
+    if (closed || !terminal.isTerminal() || clock.getAsLong() - due < 0) {
       return;
     }
     due = clock.getAsLong() + REFRESH_NANOS;
@@ -41,6 +42,7 @@ public final class ProgressLine implements Consumer<Progress>, AutoCloseable {
 
   @Override
   public synchronized void close() {
+    closed = true;
     if (shown) {
       terminal.raw(ERASE);
       terminal.flush();
