@@ -49,7 +49,7 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   /** The one argument is a folder for scratch files, which the caller removes. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, InterruptedException {
     Path mods = Path.of(args[0], "mods");
     write(mods.resolve("Faulty/About/About.xml"), ABOUT);
     write(mods.resolve("Faulty/LoadFolders.xml"), FOLDERS);
@@ -62,7 +62,8 @@ public final class Rehearsal {
 
     Cli cli = Main.start();
     String sound = mods.resolve("Sound").toString();
-    cli.run("new", sound);
+    cli.run("new", sound, "--java");
+    buildJar(Path.of(sound));
     cli.run("simulate", sound);
     cli.run("pack", sound, "--out", mods.resolve("Packed.zip").toString());
     cli.run("--help");
@@ -71,6 +72,21 @@ public final class Rehearsal {
       cli.run(command, mods.toString(), "--format", "json", "--rimworld", "1.6");
     }
     System.exit(0);
+  }
+
+  /** In processes of their own, so that the compiler stays out of the archive. */
+  private static void buildJar(Path mod) throws IOException, InterruptedException {
+    String source = "Source/soundmod/HardThrows.java";
+    String jar = Path.of(System.getProperty("java.class.path")).toAbsolutePath().toString();
+    Path tools = Path.of(System.getProperty("java.home"), "bin");
+    if (Files.exists(tools.resolve("javac")) || Files.exists(tools.resolve("javac.exe"))) {
+      run(mod, tools.resolve("javac").toString(), "-J-XX:TieredStopAtLevel=1", "-cp", jar, "-d", "target", source);
+      run(mod, tools.resolve("jar").toString(), "cf", "sound.jar", "-C", "target", ".");
+    }
+  }
+
+  private static void run(Path folder, String... command) throws IOException, InterruptedException {
+    new ProcessBuilder(command).directory(folder.toFile()).inheritIO().start().waitFor();
   }
 
   private static void write(Path file, String text) throws IOException {
