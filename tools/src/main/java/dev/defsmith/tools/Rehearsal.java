@@ -80,7 +80,15 @@ public final class Rehearsal {
     String jar = Path.of(System.getProperty("java.class.path")).toAbsolutePath().toString();
     Path tools = Path.of(System.getProperty("java.home"), "bin");
     if (Files.exists(tools.resolve("javac")) || Files.exists(tools.resolve("javac.exe"))) {
-      run(mod, tools.resolve("javac").toString(), "-J-XX:TieredStopAtLevel=1", "-cp", jar, "-d", "target", source);
+      run(
+          mod,
+          tools.resolve("javac").toString(),
+          "-J-XX:TieredStopAtLevel=1",
+          "-cp",
+          jar,
+          "-d",
+          "target",
+          source);
       run(mod, tools.resolve("jar").toString(), "cf", "sound.jar", "-C", "target", ".");
     }
   }

@@ -40,6 +40,14 @@ final class Layout {
 
   /** Whether a folder is one mod rather than a folder of mods. */
   static boolean isMod(Folder folder) {
+    // Scenarios/ or Rules/ is a sign too, but among other mods it is a mod of that name.
+    return hasSignOfMod(folder)
+        || (Stream.of("Scenarios", "Rules").anyMatch(name -> folder.find(name) instanceof Folder)
+            && folder.entries(Dialect.DEFSMITH).stream()
+                .noneMatch(entry -> entry instanceof Folder inner && hasSignOfMod(inner)));
+  }
+
+  private static boolean hasSignOfMod(Folder folder) {
     return folder.find(LOAD_FOLDERS) != null
         || Stream.of(ABOUT, "Defs", "Patches", "Jars")
             .anyMatch(name -> folder.find(name) instanceof Folder);

@@ -34,6 +34,12 @@ class ModSearchTest extends OnDisk {
   }
 
   @Test
+  void aModMayHoldOnlyScenariosOrBeCalledRules() {
+    defs("Tests/Scenarios/a.xml", "mods/Rules/a.xml", "mods/A/Defs/a.xml");
+    assertThat(discover("Tests", "mods")).containsExactly("A", "Rules", "Tests");
+  }
+
+  @Test
   void aZippedFolderLoadsAsPeopleZipIt() throws IOException {
     zip(
         "mods/Alchemy-1.2.zip",

@@ -31,7 +31,10 @@ final class NewCommand extends Subcommand {
   @Parameters(paramLabel = "FOLDER", description = "The mod's folder, which must be new or empty.")
   Path folder = Path.of("");
 
-  @Option(names = "--id", paramLabel = "ID", description = "Its packageId; otherwise the folder's name.")
+  @Option(
+      names = "--id",
+      paramLabel = "ID",
+      description = "Its packageId; otherwise the folder's name.")
   @Nullable String chosenId;
 
   @Option(names = "--java", description = "Add a method patch, and a Maven project that builds it.")
@@ -49,12 +52,17 @@ final class NewCommand extends Subcommand {
     String javaPackage = (id.toLowerCase(Locale.ROOT) + "mod").replaceAll("^[^a-z]+|[^a-z0-9]", "");
     List<String> files =
         new ArrayList<>(
-            List.of("About/About.xml", "Defs/Potions.xml", "Patches/StrongerTonic.xml", "Scenarios/Drinking.xml"));
+            List.of(
+                "About/About.xml",
+                "Defs/Potions.xml",
+                "Patches/StrongerTonic.xml",
+                "Scenarios/Drinking.xml"));
     if (java) {
       files.addAll(List.of("Source/" + javaPackage + "/HardThrows.java", "pom.xml"));
     }
     Map<String, String> values =
-        Map.of("id", id, "name", name, "package", javaPackage, "jar", jar(), "version", Cli.version());
+        Map.of(
+            "id", id, "name", name, "package", javaPackage, "jar", jar(), "version", Cli.version());
     for (String file : files) {
       Path target = folder.resolve(file);
       Files.createDirectories(target.getParent());
@@ -81,10 +89,14 @@ final class NewCommand extends Subcommand {
   private static String filled(String file, Map<String, String> values) throws IOException {
     String resource = "template/" + file.substring(file.lastIndexOf('/') + 1) + ".txt";
     String template =
-        Resources.toString(Resources.getResource(NewCommand.class, resource), StandardCharsets.UTF_8);
+        Resources.toString(
+            Resources.getResource(NewCommand.class, resource), StandardCharsets.UTF_8);
     return BLANK
         .matcher(template)
-        .replaceAll(blank -> Matcher.quoteReplacement(XmlEscapers.xmlContentEscaper().escape(values.get(blank.group(1)))));
+        .replaceAll(
+            blank ->
+                Matcher.quoteReplacement(
+                    XmlEscapers.xmlContentEscaper().escape(values.get(blank.group(1)))));
   }
 
   private static String jar() {

@@ -14,13 +14,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Write XSDs for editors and a reference of the def types, with those of the mods' JARs.",
+    description =
+        "Write XSDs for editors and a reference of the def types, with those of the mods' JARs.",
     footer = "  defsmith schema mods --out schemas")
 final class SchemaCommand extends LoadingCommand {
   @Parameters(paramLabel = "PATH", description = PATHS)
   List<Path> paths = new ArrayList<>();
 
-  @Option(names = {"-o", "--out"}, paramLabel = "FOLDER", description = "Where to write; otherwise ./schemas.")
+  @Option(
+      names = {"-o", "--out"},
+      paramLabel = "FOLDER",
+      description = "Where to write; otherwise ./schemas.")
   Path folder = Path.of("schemas");
 
   @Override

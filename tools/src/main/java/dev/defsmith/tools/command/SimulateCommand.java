@@ -20,10 +20,15 @@ import picocli.CommandLine.Option;
     description = "Play the mods' scenarios, print what happens, and check their expectations.",
     footer = "  defsmith simulate examples/mods --scenario Potion")
 final class SimulateCommand extends ViewCommand<List<ScenarioResult>> {
-  @Option(names = "--scenario", paramLabel = "TEXT", description = "Play only those whose full id holds this text.")
+  @Option(
+      names = "--scenario",
+      paramLabel = "TEXT",
+      description = "Play only those whose full id holds this text.")
   String filter = "";
 
-  @Option(names = {"-q", "--quiet"}, description = "Print only the scenarios that fail.")
+  @Option(
+      names = {"-q", "--quiet"},
+      description = "Print only the scenarios that fail.")
   boolean quiet;
 
   private boolean loaded;

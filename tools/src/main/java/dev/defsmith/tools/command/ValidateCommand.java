@@ -53,9 +53,7 @@ final class ValidateCommand extends LoadingCommand {
   @Override
   int run() {
     Prepared prepared = prepare(loader(paths));
-    if (onlyMod != null && !prepared.mods().isActive(onlyMod)) {
-      throw unknownMod(onlyMod, prepared);
-    }
+    onlyMod = onlyMod == null ? null : activeMod(prepared, onlyMod);
     return watch ? watch(prepared) : report(prepared);
   }
 
@@ -116,9 +114,8 @@ final class ValidateCommand extends LoadingCommand {
 
   private List<Diagnostic> chosen(Prepared prepared) {
     List<Diagnostic> diagnostics = new ArrayList<>(prepared.diagnostics());
-    String wanted = onlyMod;
-    if (wanted != null) {
-      String id = activeMod(prepared, wanted);
+    String id = onlyMod;
+    if (id != null) {
       diagnostics.removeIf(diagnostic -> !concerns(diagnostic, id));
     }
     if (warningsAsErrors) {
@@ -131,6 +128,6 @@ final class ValidateCommand extends LoadingCommand {
   /** A mod takes part in a fault elsewhere if, say, its patch removed what another mod needs. */
   private static boolean concerns(Diagnostic diagnostic, String mod) {
     return diagnostic.origin().mod().equalsIgnoreCase(mod)
-        || diagnostic.related().stream().anyMatch(other -> other.origin().mod().equalsIgnoreCase(mod));
+        || diagnostic.related().stream().anyMatch(other -> other.origin().mod().equals(mod));
   }
 }

@@ -22,7 +22,13 @@ class NewCommandTest extends InFolder {
     String classes = dir.resolve("classes").toString();
     String source = dir.resolve("A/Source/annalchemymod/HardThrows.java").toString();
     tool("javac", "-cp", System.getProperty("java.class.path"), "-d", classes, source);
-    tool("jar", "cf", Files.createDirectory(dir.resolve("A/Jars")).resolve("a.jar").toString(), "-C", classes, ".");
+    tool(
+        "jar",
+        "cf",
+        Files.createDirectory(dir.resolve("A/Jars")).resolve("a.jar").toString(),
+        "-C",
+        classes,
+        ".");
 
     assertThat(run("patches", "$A", "--format", "json")).isZero();
     assertThat(json("methods/0/method")).contains("PotionAspect.getEffectArgs");
@@ -40,6 +46,7 @@ class NewCommandTest extends InFolder {
   }
 
   private static void tool(String name, String... args) {
-    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, args)).isZero();
+    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, args))
+        .isZero();
   }
 }

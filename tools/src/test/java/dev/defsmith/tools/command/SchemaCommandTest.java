@@ -21,7 +21,8 @@ class SchemaCommandTest extends InFolder {
         .allSatisfy(
             name ->
                 assertThat(PUBLISHED.resolve(name))
-                    .withFailMessage("%s is out of date: run ./defsmith schema in the project's root", name)
+                    .withFailMessage(
+                        "%s is out of date: run ./defsmith schema in the project's root", name)
                     .hasSameBinaryContentAs(dir.resolve(name)));
   }
 
@@ -33,7 +34,9 @@ class SchemaCommandTest extends InFolder {
     validate("A/Scenarios/Drinking.xml", "defs.xsd");
     validate("A/Patches/StrongerTonic.xml", "patches.xsd");
 
-    write("p.xml", "<Patch><Operation Class='My.Own'><own/><success>Alwys</success></Operation></Patch>");
+    write(
+        "p.xml",
+        "<Patch><Operation Class='My.Own'><own/><success>Alwys</success></Operation></Patch>");
     assertThatThrownBy(() -> validate("p.xml", "patches.xsd")).hasMessageContaining("Alwys");
   }
 

@@ -20,14 +20,17 @@ class SimulateCommandTest extends InFolder {
   @Test
   void aFailedExpectationShowsBothValuesAndItsLine() {
     assertThat(run("simulate", "$A", "--quiet")).isEqualTo(1);
-    assertThat(out).containsPattern("A/Scenarios/s.xml:3:\\d+: error.*(41.*42|42.*41)").doesNotContain("A.Right");
+    assertThat(out)
+        .containsPattern("A/Scenarios/s.xml:3:\\d+: error.*(41.*42|42.*41)")
+        .doesNotContain("A.Right");
     assertThat(out).endsWith("1 of 2 scenarios passed\n");
   }
 
   @Test
   void jsonSaysWhichPassed() {
     assertThat(run("simulate", "$A", "--format", "json")).isEqualTo(1);
-    assertThat(json("scenarios/0")).contains("\"mod\":\"A\"", "\"file\":\"A/Scenarios/s.xml\"", "\"passed\":true");
+    assertThat(json("scenarios/0"))
+        .contains("\"mod\":\"A\"", "\"file\":\"A/Scenarios/s.xml\"", "\"passed\":true");
     assertThat(json("scenarios/1/failures/0/line")).isEqualTo("3");
   }
 

@@ -25,7 +25,10 @@ class WatchTest extends InFolder {
             reset();
           }
         };
-    Cli cli = new Cli(new Channel(screen, false, false), new Channel(OutputStream.nullOutputStream(), false, false));
+    Cli cli =
+        new Cli(
+            new Channel(screen, false, false),
+            new Channel(OutputStream.nullOutputStream(), false, false));
     Thread watching = new Thread(() -> cli.run("validate", dir.resolve("A").toString(), "--watch"));
     watching.start();
     try {
