@@ -23,10 +23,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds the values that are one text. Each method gives null for a value that failed. */
 final class TextBinder {
+  private static final int RECENT = 1024;
   private static final Splitter COMMAS = Splitter.on(',').trimResults();
 
   private final DefTable table;
   private final Trail trail;
+
+  /** The latest look-up for each hash, as a mod names the same few stats and tags over and over. */
+  private final @Nullable Use[] recent = new Use[RECENT];
 
   TextBinder(DefTable table, Trail trail) {
     this.table = table;
@@ -53,8 +57,9 @@ final class TextBinder {
         return null;
       }
     } else if (shape instanceof Shape.Ref ref) {
-      Target target = table.find(writer, text, ref.type());
-      trail.uses.add(new Use(node, writer, text, ref.type(), target));
+      Use use = lookUp(text, writer, ref.type(), node);
+      Target target = use.target();
+      trail.uses.add(use);
       if (target == null) {
         Answer.Complaint complaint = table.complaint(writer, text, ref.type());
         trail.fail(Fault.of(complaint, originOf(text, node), node));
@@ -74,6 +79,28 @@ final class TextBinder {
       }
     }
     return collect(list, items);
+  }
+
+  private Use lookUp(String name, String writer, Class<?> type, Node node) {
+    int slot = name.hashCode() & (RECENT - 1);
+    Use last = recent[slot];
+    boolean isSame =
+        last != null
+            && last.type() == type
+            && last.name().equals(name)
+            && last.writer().equals(writer);
+    if (last != null && isSame && last.node() == node) {
+      return last;
+    }
+    Use use =
+        new Use(
+            node,
+            writer,
+            name,
+            type,
+            last != null && isSame ? last.target() : table.find(writer, name, type));
+    recent[slot] = use;
+    return use;
   }
 
   static Object collect(Shape.ListOf list, List<Object> items) {

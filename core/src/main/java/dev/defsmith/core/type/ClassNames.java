@@ -98,15 +98,21 @@ final class ClassNames {
       return Answer.refused(
           TypeFault.UNKNOWN_CLASS,
           "there is no class " + Words.quote(name),
-          () -> help(writer, name, concreteSubtypes(base)));
+          () -> help(writer, name, fitting(base)));
     }
     String why = other.isSubtypeOf(base) ? "abstract" : "not " + Words.a(ObjectType.nameOf(base));
-    return Answer.refused(TypeFault.WRONG_CLASS, name + " is " + why, () -> offer(base));
+    return Answer.refused(
+        TypeFault.WRONG_CLASS,
+        name + " is " + why,
+        () -> offer(Lists.transform(fitting(base), ClassNames::fullName)));
   }
 
-  /** Lists the classes that extend a type. */
-  String offer(Class<?> base) {
-    return offer(concreteSubtypes(base));
+  /** The concrete classes that extend a type, less the defs if it is none. */
+  private List<ModClass> fitting(Class<?> base) {
+    boolean isDef = Def.class.isAssignableFrom(base);
+    return concreteSubtypes(base).stream()
+        .filter(type -> isDef || !type.isSubtypeOf(Def.class))
+        .toList();
   }
 
   List<ModClass> concreteSubtypes(Class<?> base) {
@@ -147,12 +153,12 @@ final class ClassNames {
       names.computeIfAbsent(type.mod().id(), mod -> new HashSet<>()).add(ClassIndex.nameOf(type));
     }
     String help = mods.helpForMissing(writer, name, mod -> names.getOrDefault(mod, Set.of()));
-    return help.isEmpty() ? offer(fitting) : help;
+    return help.isEmpty() ? offer(Lists.transform(fitting, ClassNames::fullName)) : help;
   }
 
-  private static String offer(List<ModClass> fitting) {
+  static String offer(List<String> fitting) {
     return fitting.isEmpty()
         ? "no active mod has a class that fits here"
-        : "use " + Words.oneOf(fitting.stream().map(ClassNames::fullName).sorted().toList());
+        : "use " + Words.oneOf(fitting.stream().sorted().toList());
   }
 }

@@ -16,7 +16,6 @@ import dev.defsmith.schemas.ExtendedData;
 import dev.defsmith.schemas.model.Nested;
 import dev.defsmith.schemas.model.ObjectType;
 import dev.defsmith.schemas.model.TypeModel;
-import dev.defsmith.schemas.model.Words;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -127,8 +126,11 @@ public final class Types implements Vocabulary {
         ? Answer.of(type)
         : Answer.refused(
             TypeFault.WRONG_CLASS,
-            name + " is not " + place.describe(),
-            () -> "use " + Words.oneOf(Lists.transform(choices(place), t -> fullName(t.raw()))));
+            name
+                + (Def.class.isAssignableFrom(named)
+                    ? " is a def type, so it stands only in <Defs>"
+                    : " is not " + place.describe()),
+            () -> offer(place));
   }
 
   /** The class that an element fills in a place, or null if it has none. */
@@ -145,7 +147,11 @@ public final class Types implements Vocabulary {
     return new Answer.Complaint(
         TypeFault.MISSING_CLASS,
         "<" + element.name() + "> needs a Class to say which " + place.name() + " it is",
-        () -> names.offer(place.raw()));
+        () -> offer(place));
+  }
+
+  private String offer(Nested place) {
+    return ClassNames.offer(Lists.transform(choices(place), choice -> fullName(choice.raw())));
   }
 
   /** Every class that can be bound in a place, the declared one first. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.validate.SchemaFault;
 import dev.defsmith.schemas.Def;
+import dev.defsmith.schemas.DefHeader;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -50,7 +51,7 @@ class MessagesTest {
           <Colors><Color>ff</Color></Colors> # unexpected-content: <Colors> takes a list of <li> items, not <Color> | rename it to <li>
           <Bonuses><Non>1</Non></Bonuses> # bad-value: this key takes None, FullCover or half, not "Non" | did you mean None?
           <Bonuses><None>1</None><None>2</None></Bonuses> # duplicate-map-key: None is set twice | keep one of them
-          <Curve><From>1</From></Curve> # missing-class: <Curve> needs a Class to say which Curve<Integer> it is | use Core.Line or Core.Words
+          <Curve><From>1</From></Curve> # missing-class: <Curve> needs a Class to say which Curve<Integer> it is | use Core.Line
           <Curve Class="Words"/> # wrong-class: Words is not a Curve<Integer> | use Core.Line
           <Curve Class="Shine"/> # wrong-class: Shine is not a Curve | use Core.Line or Core.Words
           <Curve Class="Lin"><X/><Y/></Curve> # unknown-class: there is no class "Lin" | did you mean Line?
@@ -60,6 +61,20 @@ class MessagesTest {
     List<String> faults = Load.of("<SampleDef Id='S'>" + fields + "</SampleDef>").faults();
 
     assertThat(faults).map(String::strip).containsExactly("1 " + expected);
+  }
+
+  record SpellDef(DefHeader header) implements Def, Game.Props {}
+
+  @Test
+  void aDefTypeFitsNoField() {
+    Load load =
+        Load.of(
+            "<ItemDef Id='I'><Aspects><li Class='SpellDef' Id='S'/></Aspects></ItemDef>",
+            SpellDef.class);
+
+    assertThat(load.faults())
+        .containsExactly(
+            "1 wrong-class: SpellDef is a def type, so it stands only in <Defs> | use Core.PotionAspect");
   }
 
   @Test

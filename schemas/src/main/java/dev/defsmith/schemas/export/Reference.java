@@ -46,6 +46,9 @@ public final class Reference {
             |---|---|
             """);
     for (Nested type : new TreeMap<>(catalog.defTypes()).values()) {
+      if (type.needsClass()) {
+        continue;
+      }
       page.append("| ").append(link(type)).append(" | ").append(text(type.own().doc()));
       page.append(" |\n");
       for (Property field : type.own().properties()) {
@@ -110,7 +113,7 @@ public final class Reference {
       name = "Any " + place.name() + " " + n;
     }
     kinds.put(name, types);
-    return place.needsClass() ? link(name) : links.get(0) + " or " + link(name);
+    return place.needsClass() ? link(name) : link(place.own()) + " or " + link(name);
   }
 
   private String link(ObjectType type) {

@@ -1,6 +1,7 @@
 package dev.defsmith.schemas.model;
 
 import com.google.common.reflect.TypeToken;
+import dev.defsmith.schemas.Def;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
@@ -37,11 +38,15 @@ public final class Nested implements Shape {
     return known;
   }
 
-  /** The model of a class in this place, or null if it does not fit, type arguments included. */
+  /**
+   * The model of a class in this place, or null if it does not fit, type arguments included. A def
+   * fits no field, whatever it extends.
+   */
   public @Nullable ObjectType fit(Class<?> named) {
     if (named == raw) {
       return own();
-    } else if (!raw.isAssignableFrom(named)) {
+    } else if (!raw.isAssignableFrom(named)
+        || (Def.class.isAssignableFrom(named) && !Def.class.isAssignableFrom(raw))) {
       return null;
     } else if (type instanceof Class) {
       return model.read(named, named);
