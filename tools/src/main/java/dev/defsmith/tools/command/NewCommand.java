@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -96,7 +97,8 @@ final class NewCommand extends Subcommand {
         .replaceAll(
             blank ->
                 Matcher.quoteReplacement(
-                    XmlEscapers.xmlContentEscaper().escape(values.get(blank.group(1)))));
+                    XmlEscapers.xmlContentEscaper()
+                        .escape(Objects.requireNonNull(values.get(blank.group(1))))));
   }
 
   private static String jar() {
