@@ -41,7 +41,7 @@ del "%sources%"
 
 :archive
 rem A run is too short for the optimising compiler or a concurrent collector to pay off.
-set "flags=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable"
+set "flags=-XX:TieredStopAtLevel=1 -XX:+UseParallelGC -XX:-UsePerfData -Xlog:disable"
 set "flags=%flags% -Xmn64m -XX:MaxTenuringThreshold=0 -XX:InitialRAMPercentage=12"
 
 rem An archive of parsed classes halves the start-up. Its name stands for this jar and this Java,

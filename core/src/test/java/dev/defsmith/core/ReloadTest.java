@@ -246,8 +246,9 @@ class ReloadTest {
                 "Defs/*[@Name='Beast']",
                 "Defs/*[Health='" + number + "']",
                 "Defs/*[@Id='M0.Wolf']",
-                "//*[Pet]")
-            .get(random.nextInt(5));
+                "//*[Pet]",
+                "Defs/*[@Id='Base.Wolf' or @Id='Base.Bear'][count(*) &lt; 2]")
+            .get(random.nextInt(6));
     String optional = "<success>Always</success>";
     switch (random.nextInt(11)) {
       case 0 -> mods.defs("Base", FAMILY.formatted(number));

@@ -18,6 +18,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The defs of a load after all XML patches, with the record of what each operation did. */
@@ -50,8 +51,9 @@ public final class Patching {
     Replacements start = Replacements.apply(xml.items(Holds.DEFS), context);
     this.replaced = start.made();
     List<XmlFile> files = xml.patchFiles();
-    List<Parsed> all =
-        Parallel.map(
+    // Operations run on one thread, so the others parse ahead of it.
+    List<Supplier<Parsed>> all =
+        Parallel.ahead(
             files,
             file -> {
               FileRun run = earlier == null ? null : earlier.runs.get(file.items());
@@ -70,7 +72,7 @@ public final class Patching {
       runs.put(
           file.items(),
           run(
-              all.get(i),
+              all.get(i).get(),
               earlier == null || kept == null ? null : earlier.runs.get(file.items()),
               runner));
       done.accept(file);

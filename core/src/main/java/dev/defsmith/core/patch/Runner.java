@@ -13,7 +13,9 @@ import dev.defsmith.core.xpath.Recording;
 import dev.defsmith.core.xpath.Selector;
 import dev.defsmith.core.xpath.XPathException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs operations one after another on one document. A null failure means success. */
@@ -31,6 +33,9 @@ final class Runner {
 
   /** Why the present top-level operation, or a part of it, did not have to apply. */
   private String skipped = "";
+
+  /** What the present operation did in the last load, by the node that it matched. */
+  private Map<Node, Change> earlierChanges = Map.of();
 
   /** An operation as it ran, with what it takes to repeat it. */
   record Done(
@@ -62,7 +67,8 @@ final class Runner {
     int changed = changes.size();
     long added = growth.added;
     long copied = growth.copied;
-    Recording recording = selector.startRecording();
+    earlierChanges = before == null ? Map.of() : byTarget(before.changes);
+    Recording recording = selector.startRecording(before == null ? null : before.recording);
     OperationResult result = runTopLevel(operation);
     selector.stopRecording(recording);
     if (context.diagnostics().reports() != reports
@@ -75,6 +81,22 @@ final class Runner {
             ? List.of(changes.get(changed))
             : List.copyOf(changes.subList(changed, changes.size()));
     return new Done(result, recording, made, growth.added - added, growth.copied - copied);
+  }
+
+  private static Map<Node, Change> byTarget(List<Change> changes) {
+    Map<Node, Change> byTarget = new HashMap<>();
+    changes.forEach(change -> byTarget.put(change.target().node(), change));
+    return byTarget;
+  }
+
+  /**
+   * The very nodes that the last load made, if they are as good, since history goes by identity.
+   */
+  private List<? extends Node> asBefore(Node target, List<? extends Node> result) {
+    Change known = earlierChanges.get(target);
+    return known != null && Element.areInterchangeable(known.result(), result)
+        ? known.result()
+        : result;
   }
 
   private OperationResult runTopLevel(Operation operation) {
@@ -214,6 +236,7 @@ final class Runner {
         (target, node) -> {
           List<? extends Node> result = edit.apply(target, node);
           if (result.size() != 1 || result.get(0) != node) {
+            result = asBefore(target.node(), result);
             changes.add(new Change(xml, target, result));
           }
           return result;

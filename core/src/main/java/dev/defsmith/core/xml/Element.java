@@ -170,28 +170,24 @@ public final class Element extends Node {
     }
   }
 
-  /** Whether two nodes hold the same, and each part was typed at the same place. */
-  public static boolean areInterchangeable(Node a, Node b) {
+  /** Whether two lists of nodes hold the same, and each part was typed at the same place. */
+  public static boolean areInterchangeable(List<? extends Node> a, List<? extends Node> b) {
+    return a.size() == b.size()
+        && IntStream.range(0, a.size()).allMatch(i -> areInterchangeable(a.get(i), b.get(i)));
+  }
+
+  private static boolean areInterchangeable(Node a, Node b) {
     if (a == b) {
       return true;
     } else if (a.source != b.source || a.line != b.line || a.column != b.column) {
       return false;
     } else if (a instanceof Element x && b instanceof Element y) {
       return x.name.equals(y.name)
-          && areInterchangeable(x.attributes, y.attributes)
-          && areInterchangeable(x.nodes(), y.nodes());
+          && areInterchangeable(x.attributes(), y.attributes())
+          && areInterchangeable(x.children(), y.children());
     } else {
       return a.getClass() == b.getClass() && a.toString().equals(b.toString());
     }
-  }
-
-  private static boolean areInterchangeable(Node[] a, Node[] b) {
-    for (int i = 0; a != b && i < a.length && a.length == b.length; i++) {
-      if (!areInterchangeable(a[i], b[i])) {
-        return false;
-      }
-    }
-    return a.length == b.length;
   }
 
   /** Elements and texts, in order. */

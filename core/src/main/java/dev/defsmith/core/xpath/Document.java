@@ -48,7 +48,7 @@ public final class Document {
   public List<Element> defs() {
     List<Element> defs = new ArrayList<>(slots.inOrder.size());
     for (Slot slot : slots.inOrder) {
-      for (Node node : slot.now.nodes()) {
+      for (Node node : slot.now.nodes) {
         if (node instanceof Element def) {
           defs.add(def);
         }
@@ -77,7 +77,7 @@ public final class Document {
       }
       List<Node> nodes =
           Rewrite.siblings(
-              slots.inOrder.get(slot).now.nodes(), targets.subList(start, end), Cursor.DEF, edit);
+              slots.inOrder.get(slot).now.nodes, targets.subList(start, end), Cursor.DEF, edit);
       write(slots.inOrder.get(slot), nodes, cause);
       start = end;
     }
@@ -88,11 +88,11 @@ public final class Document {
 
   private void addDefs(List<? extends Node> editedRoot, Node cause) {
     List<Node> children = ((Element) editedRoot.get(0)).children();
-    usedWhole();
     int existing = children.indexOf(ALL_DEFS);
     if (existing > 0) {
+      usedWhole();
       List<Node> front = new ArrayList<>(children.subList(0, existing));
-      front.addAll(slots.inOrder.get(0).now.nodes());
+      front.addAll(slots.inOrder.get(0).now.nodes);
       write(slots.inOrder.get(0), front, cause);
     }
     for (Node def : children.subList(existing + 1, children.size())) {
@@ -116,7 +116,7 @@ public final class Document {
     } else {
       nodes.replaceAll(node -> node instanceof Element def ? admit.apply(def) : node);
     }
-    slots.write(slot, nodes, cause);
+    slots.write(slot, nodes, cause, recording == null ? null : recording.known(slot.now, nodes));
     changed();
   }
 

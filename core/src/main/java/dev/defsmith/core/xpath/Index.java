@@ -46,7 +46,7 @@ final class Index {
       catchUp();
       for (int i = 0; i < size; i++) {
         Slot slot = document.slots.byId.get(ids[i]);
-        if (slot != null) {
+        if (slot != null && slot.position != Slot.GONE) {
           out.add(slot);
         }
       }
@@ -81,9 +81,9 @@ final class Index {
   void catchUp() {
     while (seen < feed.size()) {
       Version version = feed.get(seen++);
-      for (int i = 0; i < version.nodes().size(); i++) {
-        if (version.nodes().get(i) instanceof Element def) {
-          add(def, version.slot().id);
+      for (int i = 0; i < version.nodes.size(); i++) {
+        if (version.nodes.get(i) instanceof Element def) {
+          add(def, version.slot.id);
         }
       }
     }

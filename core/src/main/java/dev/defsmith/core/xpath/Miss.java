@@ -165,14 +165,14 @@ public final class Miss {
     }
     for (Version present : selector.candidates(steps)) {
       Version version = present;
-      if (version.previous() == null || matchesIn(version) != matchesAfter) {
+      if (version.previous == null || matchesIn(version) != matchesAfter) {
         continue;
       }
-      for (int i = 0; i < LOOK_BACK && version.previous() != null; i++) {
-        if (matchesIn(version.previous()) != matchesAfter) {
-          return version.cause();
+      for (int i = 0; i < LOOK_BACK && version.previous != null; i++) {
+        if (matchesIn(version.previous) != matchesAfter) {
+          return version.cause;
         }
-        version = version.previous();
+        version = version.previous;
       }
     }
     return null;

@@ -1,7 +1,13 @@
 package dev.defsmith.core.xpath;
 
+import com.google.common.collect.Maps;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one operation read and wrote. After a restart, it writes the same versions again without
@@ -17,10 +23,15 @@ public final class Recording {
   private final List<Object> reads = new ArrayList<>(2);
 
   private final int mark;
+  private Map<Version, Version> earlierByPrevious;
   private List<Version> writes = List.of();
   private boolean repeatable = true;
 
-  Recording(Slots slots) {
+  Recording(Slots slots, @Nullable Recording earlier) {
+    earlierByPrevious =
+        earlier == null
+            ? Map.of()
+            : Maps.uniqueIndex(earlier.writes, version -> Objects.requireNonNull(version.previous));
     this.slots = slots;
     this.mark = slots.written.size();
     slots.operation++;
@@ -36,17 +47,27 @@ public final class Recording {
     }
   }
 
-  /** Marks an operation whose outcome depends on more than its look-ups, or that added slots. */
+  /** Marks an operation whose outcome depends on more than its look-ups. */
   public void spoil() {
     repeatable = false;
   }
 
   void finish() {
+    earlierByPrevious = Map.of();
     int count = slots.written.size() - mark;
     writes =
         count == 1
             ? List.of(slots.written.get(mark))
             : List.copyOf(slots.written.subList(mark, mark + count));
+  }
+
+  /**
+   * What the last run of this operation wrote after the same version, if it holds just the same.
+   * Writing that again lets the later operations on the slot be replayed.
+   */
+  @Nullable Version known(Version previous, List<Node> nodes) {
+    Version known = earlierByPrevious.get(previous);
+    return known != null && Element.areInterchangeable(known.nodes, nodes) ? known : null;
   }
 
   boolean replay() {

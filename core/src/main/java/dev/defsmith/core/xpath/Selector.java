@@ -39,9 +39,13 @@ public final class Selector {
     return select(path.expr);
   }
 
-  /** Notes all selections and edits from now until {@link #stopRecording}. */
-  public Recording startRecording() {
-    Recording recording = new Recording(document.slots);
+  /**
+   * Notes all selections and edits from now until {@link #stopRecording}.
+   *
+   * @param earlier that of the same operation before the last restart
+   */
+  public Recording startRecording(@Nullable Recording earlier) {
+    Recording recording = new Recording(document.slots, earlier);
     document.recording = recording;
     return recording;
   }

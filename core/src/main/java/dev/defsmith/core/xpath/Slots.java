@@ -29,11 +29,14 @@ final class Slots {
 
   /** Puts each def in a slot. One that has had a slot gets it back, with its first version. */
   void start(List<Element> defs) {
+    // A slot that a patch added can come back with that patch, but not after a whole run without
+    // it.
+    byId.replaceAll(slot -> slot == null || slot.position == Slot.GONE ? null : slot);
     IdentityHashMap<Node, Slot> earlier = new IdentityHashMap<>(inOrder.size());
     for (Slot slot : inOrder) {
       slot.position = Slot.GONE;
-      if (!slot.first.nodes().isEmpty()) {
-        earlier.put(slot.first.nodes().get(0), slot);
+      if (!slot.first.nodes.isEmpty()) {
+        earlier.put(slot.first.nodes.get(0), slot);
       }
     }
     inOrder.clear();
@@ -50,7 +53,6 @@ final class Slots {
         place(slot);
       }
     }
-    byId.replaceAll(slot -> slot == null || slot.position == Slot.GONE ? null : slot);
   }
 
   Slot append(List<Node> nodes) {
@@ -67,19 +69,27 @@ final class Slots {
     log.add(slot.first);
   }
 
-  void write(Slot slot, List<Node> nodes, Node cause) {
+  /**
+   * @param known an earlier version to write in place of a new one
+   */
+  void write(Slot slot, List<Node> nodes, Node cause, @Nullable Version known) {
     if (slot.writer != operation) {
       slot.writer = operation;
       slot.beforeWriter = slot.now;
     }
-    Version version = new Version(slot, nodes, slot.now, cause);
-    fresh.add(version);
+    Version version = known != null ? known : new Version(slot, nodes, slot.now, cause);
+    if (known == null) {
+      fresh.add(version);
+    }
     rewrite(version);
   }
 
-  /** Writes a version whose predecessor is what its slot holds now. */
+  /** Writes a version whose predecessor is what its slot holds now, or one that adds a def. */
   void rewrite(Version version) {
-    version.slot().now = version;
+    if (version.slot.position == Slot.GONE) {
+      place(version.slot);
+    }
+    version.slot.now = version;
     log.add(version);
     written.add(version);
   }
@@ -87,7 +97,7 @@ final class Slots {
   void undoTo(int mark) {
     while (written.size() > mark) {
       Version undone = written.remove(written.size() - 1);
-      undone.slot().now = Objects.requireNonNull(undone.previous());
+      undone.slot.now = Objects.requireNonNull(undone.previous);
     }
   }
 

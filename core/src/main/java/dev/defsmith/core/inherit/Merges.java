@@ -1,0 +1,138 @@
+package dev.defsmith.core.inherit;
+
+import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.read.Parallel;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.ResolvedDef;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Merges each def with its parents. Where a def and its parent are the same objects as in an
+ * earlier load, so is the result, and later stages can skip it too.
+ */
+final class Merges {
+  /** How many nodes all defs together may gain from their parents. */
+  private static final long MAX_INHERITED_NODES = 100_000_000;
+
+  /** What was made of one def and its merged parent. */
+  private static final class Made {
+    final Element written;
+    final @Nullable Element parent;
+    final boolean parentLost;
+    @Nullable Element merged;
+    int size;
+    @Nullable ResolvedDef resolved;
+
+    /** Work that reported a fault is done again, so that each load reports it. */
+    boolean isClean = true;
+
+    Made(Element written, @Nullable Element parent, boolean parentLost) {
+      this.written = written;
+      this.parent = parent;
+      this.parentLost = parentLost;
+    }
+  }
+
+  private final Outline outline;
+  private final Lineage lineage;
+  private final Diagnostics diagnostics;
+  private final @Nullable Made[] made;
+  private final boolean[] settled;
+
+  Merges(Outline outline, Lineage lineage, @Nullable Merges earlier, Diagnostics diagnostics) {
+    this.outline = outline;
+    this.lineage = lineage;
+    this.diagnostics = diagnostics;
+    this.settled = new boolean[outline.defs().size()];
+    if (earlier != null && earlier.outline.parents() == outline.parents()) {
+      this.made = earlier.made.clone();
+      return;
+    }
+    this.made = new Made[settled.length];
+    if (earlier != null) {
+      IdentityHashMap<Element, @Nullable Made> known = new IdentityHashMap<>(made.length);
+      for (int i = 0; i < earlier.made.length; i++) {
+        known.put(earlier.outline.defs().get(i), earlier.made[i]);
+      }
+      for (int i = 0; i < made.length; i++) {
+        made[i] = known.remove(outline.defs().get(i));
+      }
+    }
+  }
+
+  /** The concrete defs in order. */
+  List<ResolvedDef> resolve() {
+    // Parents first and on one thread, so that their children can be merged in any order.
+    List<Made> concrete = new ArrayList<>(outline.concrete().size());
+    long inherited = 0;
+    for (int place : outline.concrete()) {
+      int parent = outline.parents()[place];
+      if (parent >= 0 && inherited <= MAX_INHERITED_NODES) {
+        inherited += parent(parent).size;
+        if (inherited > MAX_INHERITED_NODES) {
+          diagnostics.add(
+              InheritFault.INHERITANCE_TOO_LARGE
+                  .error(
+                      outline.defs().get(parent).origin(),
+                      "defs inherit more than " + MAX_INHERITED_NODES + " nodes in all")
+                  .withHelp("move what large parents hold into defs that the children refer to"));
+        }
+      }
+      boolean isRefused = parent >= 0 && inherited > MAX_INHERITED_NODES;
+      concrete.add(isRefused ? new Made(outline.defs().get(place), null, true) : entry(place));
+    }
+    return Parallel.map(concrete, this::resolved);
+  }
+
+  private Made entry(int place) {
+    Made entry = made[place];
+    if (entry == null || !settled[place]) {
+      Element def = outline.defs().get(place);
+      int above = outline.parents()[place];
+      Element parent = above < 0 ? null : parent(above).merged;
+      boolean lost = above == Lineage.LOST_PARENT;
+      if (entry == null
+          || !entry.isClean
+          || entry.written != def
+          || entry.parent != parent
+          || entry.parentLost != lost) {
+        entry = new Made(def, parent, lost);
+        made[place] = entry;
+      }
+      settled[place] = true;
+    }
+    return entry;
+  }
+
+  private Made parent(int place) {
+    Made entry = entry(place);
+    if (entry.merged == null) {
+      int reports = diagnostics.reports();
+      Element merged = merge(entry);
+      entry.merged = merged;
+      entry.size = merged.size();
+      entry.isClean &= diagnostics.reports() == reports;
+    }
+    return entry;
+  }
+
+  private ResolvedDef resolved(Made entry) {
+    ResolvedDef resolved = entry.resolved;
+    if (resolved == null) {
+      int reports = diagnostics.reports();
+      resolved = lineage.finish(merge(entry));
+      entry.resolved = resolved;
+      entry.isClean &= diagnostics.reports() == reports;
+    }
+    return resolved;
+  }
+
+  private Element merge(Made entry) {
+    return entry.parent != null
+        ? lineage.over(entry.written, entry.parent)
+        : lineage.alone(entry.written, entry.parentLost);
+  }
+}
