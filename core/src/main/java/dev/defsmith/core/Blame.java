@@ -6,6 +6,7 @@ import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Source;
 import dev.defsmith.core.patch.Change;
 import dev.defsmith.core.patch.PatchFault;
+import dev.defsmith.core.rules.Rules;
 import dev.defsmith.core.xml.Element;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -46,7 +47,7 @@ final class Blame {
     }
     Map<String, List<Diagnostic>> byMod = new LinkedHashMap<>();
     for (Diagnostic error : errors) {
-      String mod = error.origin().mod();
+      String mod = Rules.culprit(error, run.mods);
       if (canDrop(mod, run) && !leftOut.contains(mod)) {
         byMod.computeIfAbsent(mod, id -> new ArrayList<>()).add(error);
       }

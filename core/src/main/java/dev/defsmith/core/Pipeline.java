@@ -10,6 +10,7 @@ import dev.defsmith.core.patch.PatchOperation;
 import dev.defsmith.core.patch.Patching;
 import dev.defsmith.core.read.ModXml;
 import dev.defsmith.core.read.XmlContext;
+import dev.defsmith.core.rules.Rules;
 import dev.defsmith.core.type.Types;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Vocabulary;
@@ -96,6 +97,8 @@ final class Pipeline {
               faults);
       faults.addAll(classes.faults.list());
     }
+
+    Rules.check(xml, inheritance.defs(), context);
 
     diagnostics = MissingDependencies.withoutFollowOns(faults.list());
     watch.finish();

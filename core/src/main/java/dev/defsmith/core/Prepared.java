@@ -12,14 +12,18 @@ import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diff.Diff;
 import dev.defsmith.core.diff.Snapshot;
+import dev.defsmith.core.explain.Explainer;
 import dev.defsmith.core.history.History;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.patch.Change;
 import dev.defsmith.core.patch.OperationResult;
+import dev.defsmith.core.query.Answer;
+import dev.defsmith.core.query.Query;
 import dev.defsmith.core.read.ModXml;
 import dev.defsmith.core.read.Replacements.Replacement;
+import dev.defsmith.core.report.HtmlReport;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.ResolvedDef;
 import java.nio.file.Path;
@@ -215,6 +219,26 @@ public final class Prepared {
   /** The values, defs and methods on which mods disagree. */
   public List<Conflict> conflicts() {
     return Conflicts.find(history(), methodPatches(), run.context);
+  }
+
+  /** Says why each value of a def is what it is. */
+  public Explainer explainer() {
+    return new Explainer(history(), run.inheritance, run.binding, run.context);
+  }
+
+  /**
+   * Evaluates XPath 3.1 over the resolved defs.
+   *
+   * @throws dev.defsmith.core.xpath.XPathException if an expression is faulty
+   */
+  public Answer query(Query query) {
+    return query.run(resolvedDefs(), run.context);
+  }
+
+  /** All of this as a page to browse. */
+  public HtmlReport report() {
+    return new HtmlReport(
+        mods(), resolvedDefs(), history(), conflicts(), operations(), diagnostics());
   }
 
   /** What changes from this load to another. */

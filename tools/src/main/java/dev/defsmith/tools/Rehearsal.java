@@ -46,6 +46,13 @@ public final class Rehearsal {
         </operations></Operation>
       </Patch>""";
 
+  private static final String RULES =
+      """
+      <Rules><Rule>
+        <Select>Defs/ItemDef[@Id]//li[@Class = "PotionAspect"]</Select>
+        <Assert>count(*) > 1 and not(Params/@Power > 500)</Assert><Message>{../../@Id}</Message>
+      </Rule></Rules>""";
+
   private Rehearsal() {}
 
   /** The one argument is a folder for scratch files, which the caller removes. */
@@ -56,6 +63,7 @@ public final class Rehearsal {
     write(mods.resolve("Faulty/Defs/Defs.xml"), DEFS);
     write(mods.resolve("Faulty/Defs/Malformed.xml"), "<Defs>&</Defs>");
     write(mods.resolve("Faulty/Patches/Patch.xml"), PATCH);
+    write(mods.resolve("Faulty/Rules/Rules.xml"), RULES);
     write(
         mods.resolve("ModsConfig.xml"),
         "<ModsConfigData><activeMods><li>Sound</li><li>rehearsal.Faulty</li></activeMods></ModsConfigData>");
@@ -66,8 +74,12 @@ public final class Rehearsal {
     buildJar(Path.of(sound));
     cli.run("simulate", sound);
     cli.run("pack", sound, "--out", mods.resolve("Packed.zip").toString());
+    cli.run("explain", mods.toString(), "--def", "A");
+    cli.run("query", mods.toString(), "--xpath", "//ItemDef[count(*) > 0]/@Id, sum(//X)");
+    cli.run("diff", sound, mods.toString());
+    cli.run("report", mods.toString(), "--out", Path.of(args[0], "report.html").toString());
     cli.run("--help");
-    for (String command : List.of("validate", "dump", "patches", "order")) {
+    for (String command : List.of("validate", "dump", "patches", "order", "conflicts")) {
       cli.run(command, mods.toString(), "--timings");
       cli.run(command, mods.toString(), "--format", "json", "--rimworld", "1.6");
     }

@@ -56,9 +56,7 @@ public final class Conflicts {
             .filter(timeline -> context.requirements().areMet(timeline.def()))
             .toList();
     return Parallel.map(
-            contested,
-            timeline ->
-                new LostEdits(timeline, history.overlay(), referee, context.isRimWorld()).find())
+            contested, timeline -> new LostEdits(timeline, history.overlay(), referee).find())
         .stream()
         .flatMap(List::stream)
         .toList();

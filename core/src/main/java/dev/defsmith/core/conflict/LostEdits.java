@@ -27,17 +27,13 @@ final class LostEdits {
   private final Timeline timeline;
   private final Overlay overlay;
   private final Referee referee;
-  private final boolean lastElementWins;
+
   private final List<Conflict> found = new ArrayList<>();
 
-  /**
-   * @param lastElementWins whether a field that stands twice is not merged
-   */
-  LostEdits(Timeline timeline, Overlay overlay, Referee referee, boolean lastElementWins) {
+  LostEdits(Timeline timeline, Overlay overlay, Referee referee) {
     this.timeline = timeline;
     this.overlay = overlay;
     this.referee = referee;
-    this.lastElementWins = lastElementWins;
   }
 
   List<Conflict> find() {
@@ -47,7 +43,7 @@ final class LostEdits {
 
   private void visit(List<Trace> group, String path) {
     Trace top = Overlay.top(group);
-    Write removal = top.removal();
+    Write removal = overlay.removal(top);
     if (removal != null) {
       report(path, removal, editsInside(group));
       return;
@@ -74,10 +70,11 @@ final class LostEdits {
     }
   }
 
+  /** RimWorld does not merge a field that stands twice. */
   private boolean hidesOthers(Trace top) {
     return top.node() instanceof Element element
         && element.hasElements()
-        && (lastElementWins || "false".equalsIgnoreCase(element.value("Inherit")));
+        && (overlay.context().isRimWorld() || "false".equalsIgnoreCase(element.value("Inherit")));
   }
 
   /** The last plain write wins, as arithmetic after it builds on it. */
@@ -103,7 +100,11 @@ final class LostEdits {
     if (a.node() instanceof Attribute x
         && b.node() instanceof Attribute y
         && x.name().equals("Class")) {
-      return overlay.vocabulary().className(x).equals(overlay.vocabulary().className(y));
+      return overlay
+          .context()
+          .vocabulary()
+          .className(x)
+          .equals(overlay.context().vocabulary().className(y));
     }
     return meaning(a.value()).equals(meaning(b.value()));
   }
@@ -127,7 +128,7 @@ final class LostEdits {
             .forEach((mod, edit) -> edits.put(mod, new Claim(Action.EDITS, "", edit.origin())));
       }
       // A mod that removes a node does not mind that another does so too.
-      boolean isRemovingItem = !trace.isRemoved() && trace.removal() != null;
+      boolean isRemovingItem = !trace.isRemoved() && overlay.removal(trace) != null;
       for (Write write : trace.writes()) {
         if (write.kind() == Write.Kind.REMOVE || isRemovingItem) {
           edits.remove(write.mod());

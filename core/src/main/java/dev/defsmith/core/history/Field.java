@@ -1,10 +1,11 @@
 package dev.defsmith.core.history;
 
 import com.google.common.collect.Lists;
-import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -55,9 +56,7 @@ public final class Field {
 
   /** Whether it holds a value or is empty, and does not only hold other fields. */
   public boolean isValue() {
-    return isRemoved
-        || !(node instanceof Element element)
-        || (!element.hasElements() && (element.childCount() > 0 || element.attributeCount() == 0));
+    return isRemoved || !Parts.value(node).isEmpty() || Parts.of(node).isEmpty();
   }
 
   /** The write that gave it its value, or that removed it. */
@@ -85,36 +84,53 @@ public final class Field {
 
   /** Its attributes and child elements in order, and then those that were removed. */
   public List<Field> parts() {
-    List<Field> fields = new ArrayList<>();
-    if (isRemoved) {
-      return fields;
+    if (isRemoved || node instanceof Attribute) {
+      return List.of();
     }
-    List<List<Trace>> groups = isPlain() ? List.of() : overlay.groups(layers);
-    Map<Object, Deque<List<Trace>>> index = new HashMap<>();
-    for (List<Trace> group : groups) {
+    List<Field> removed = new ArrayList<>();
+    Map<Object, Deque<List<Trace>>> standing = new HashMap<>();
+    for (List<Trace> group : isPlain() ? List.<List<Trace>>of() : overlay.groups(layers)) {
       Trace top = Overlay.top(group);
-      if (top.removal() == null) {
-        index.computeIfAbsent(identity(top.node()), key -> new ArrayDeque<>(1)).add(group);
+      Write removal = overlay.removal(top);
+      if (removal == null) {
+        standing.computeIfAbsent(identity(top.node()), key -> new ArrayDeque<>(1)).push(group);
+      } else {
+        removed.add(
+            new Field((top.isRemoved() ? top : group.get(0)).node(), group, overlay, removal));
       }
     }
-    for (Node part : Parts.of(node)) {
-      Deque<List<Trace>> found = index.get(identity(part));
-      // One patch can put the very same item in a parent and in its child.
+    // One patch can put the very same item in a parent and its child, and the child's is the surer
+    // to be there. So they are dealt out from the end.
+    List<Field> fields = new ArrayList<>();
+    for (Node part : Lists.reverse(Parts.of(node))) {
+      Deque<List<Trace>> found = standing.isEmpty() ? null : standing.get(identity(part));
       List<Trace> group =
           found == null
               ? List.of(Trace.of(part, source.operation(), source.holder()))
-              : found.size() > 1 ? found.remove() : found.element();
+              : found.size() > 1 ? take(found, part) : found.element();
       fields.add(new Field(part, group, overlay));
     }
-    for (List<Trace> group : groups) {
-      Trace top = Overlay.top(group);
-      Write removal = top.removal();
-      if (removal != null) {
-        Node last = top.isRemoved() ? top.node() : group.get(0).node();
-        fields.add(new Field(last, group, overlay, removal));
-      }
-    }
+    Collections.reverse(fields);
+    fields.addAll(removed);
     return fields;
+  }
+
+  private static List<Trace> take(Deque<List<Trace>> groups, Node part) {
+    List<Trace> best =
+        groups.stream()
+            .filter(group -> Overlay.top(group).node() == part)
+            .findFirst()
+            .orElseGet(groups::element);
+    groups.remove(best);
+    return best;
+  }
+
+  /** The XPath step to each of some {@link #parts}. A removed one has no number. */
+  public static List<String> steps(List<Field> parts) {
+    List<String> steps =
+        Parts.steps(parts.stream().filter(part -> !part.isRemoved).map(Field::node).toList());
+    parts.subList(steps.size(), parts.size()).forEach(part -> steps.add(Parts.name(part.node)));
+    return steps;
   }
 
   /** A merged item keeps the start tag of the last of the items that it is made of. */

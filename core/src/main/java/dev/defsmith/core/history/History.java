@@ -39,7 +39,7 @@ public final class History {
       XmlContext context) {
     this.inheritance = inheritance;
     this.replacements = replacements;
-    this.overlay = new Overlay(context.vocabulary(), context.requirements());
+    this.overlay = new Overlay(context);
     replacements.forEach(made -> replaced.put(made.by().origin(), made.replaced()));
     changes.forEach(this::follow);
     for (Element def : inheritance.written()) {

@@ -1,17 +1,17 @@
 package dev.defsmith.core.history;
 
-import dev.defsmith.core.read.Requirements;
+import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
-import dev.defsmith.core.xml.Vocabulary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the parts that stand for the same value, in elements that lie over one another. */
-public record Overlay(Vocabulary vocabulary, Requirements requirements) {
+public record Overlay(XmlContext context) {
 
   /**
    * Groups the parts of some elements: fields by name, and list items by {@code Key} or unique
@@ -24,7 +24,7 @@ public record Overlay(Vocabulary vocabulary, Requirements requirements) {
     Map<String, List<Trace>> byKey = new HashMap<>();
     for (Trace layer : layers) {
       for (Trace part : layer.parts()) {
-        if (part.node() instanceof Element element && !requirements.areMet(element)) {
+        if (part.node() instanceof Element element && !context.requirements().areMet(element)) {
           continue;
         }
         List<String> keys = keys(part.node(), layer.node());
@@ -48,6 +48,8 @@ public record Overlay(Vocabulary vocabulary, Requirements requirements) {
   private List<String> keys(Node part, Node holder) {
     if (!Parts.isItem(part, holder)) {
       return List.of(Parts.name(part));
+    } else if (context.isRimWorld()) {
+      return List.of();
     }
     List<String> keys = new ArrayList<>(0);
     String key = ((Element) part).value("Key");
@@ -55,10 +57,24 @@ public record Overlay(Vocabulary vocabulary, Requirements requirements) {
       keys.add("key " + key);
     }
     Attribute type = ((Element) part).attribute("Class");
-    if (type != null && vocabulary.isUnique(type)) {
-      keys.add("class " + vocabulary.className(type));
+    if (type != null && context.vocabulary().isUnique(type)) {
+      keys.add("class " + context.vocabulary().className(type));
     }
     return keys;
+  }
+
+  /** What takes a node away: a patch, or the node itself as an item with {@code Remove}. */
+  public @Nullable Write removal(Trace trace) {
+    Write last = trace.lastWrite();
+    if (trace.isRemoved()) {
+      return last;
+    }
+    return trace.node() instanceof Element item
+            && item.name().equals("li")
+            && "true".equalsIgnoreCase(item.value("Remove"))
+            && !context.isRimWorld()
+        ? new Write(Write.Kind.REMOVE, "", item, last.operation(), last.holder())
+        : null;
   }
 
   /** The member of a group that has the last word. */

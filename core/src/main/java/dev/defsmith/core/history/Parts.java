@@ -7,6 +7,7 @@ import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xml.Text;
 import dev.defsmith.core.xml.XmlWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,8 @@ public final class Parts {
 
   /** Attributes first. An attribute has no parts. */
   public static List<Node> of(Node node) {
-    if (!(node instanceof Element element)) {
+    if (!(node instanceof Element element)
+        || (!element.hasElements() && element.attributeCount() == 0)) {
       return List.of();
     }
     List<Node> parts = new ArrayList<>(element.attributeCount() + element.childCount());
@@ -63,9 +65,16 @@ public final class Parts {
     return path.isEmpty() ? step : path + "/" + step;
   }
 
-  /** A node's own text, which is empty for an element that holds elements. */
+  /** A node's own text, without that of the elements in it. */
   public static String value(Node node) {
-    return node instanceof Element element && element.hasElements() ? "" : node.text();
+    if (!(node instanceof Element element) || !element.hasElements()) {
+      return node.text();
+    }
+    String text = "";
+    for (int i = 0; i < element.childCount(); i++) {
+      text = element.child(i) instanceof Text stray ? text.concat(stray.text()) : text;
+    }
+    return text;
   }
 
   /** The text of a plain value, or else the XML on one line. */
@@ -74,6 +83,11 @@ public final class Parts {
             && (element.hasElements() || element.attributeCount() > 0)
         ? XmlWriter.toXml(element).replaceAll(">\n *<", "><")
         : node.text();
+  }
+
+  /** What children call a parent: its {@code Name}, else its id. */
+  public static String nameOfParent(Element def) {
+    return Objects.requireNonNullElse(def.value("Name"), nameOfDef(def));
   }
 
   /** What a def goes by: its id, or the {@code Name} of one that is only a parent. */

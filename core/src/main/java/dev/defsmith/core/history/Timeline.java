@@ -40,6 +40,10 @@ public final class Timeline {
     return def;
   }
 
+  public boolean isRemoved() {
+    return isRemoved;
+  }
+
   /** The mod that first wrote the def. */
   public String author() {
     return first().mod();

@@ -5,6 +5,7 @@ import com.google.common.collect.Lists;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +14,16 @@ public final class Trace {
   private final Node node;
   private final List<Write> writes;
 
-  /** Null while the whole subtree is as its one writer left it. */
-  private final @Nullable List<Trace> edited;
+  private final boolean isUntouched;
+
+  /** Made when first asked for, if untouched. Threads that race make equal lists. */
+  private volatile @Nullable List<Trace> parts;
 
   private Trace(Node node, List<Write> writes, @Nullable List<Trace> edited) {
     this.node = node;
     this.writes = writes;
-    this.edited = edited;
+    this.parts = edited;
+    this.isUntouched = edited == null;
   }
 
   static Trace of(Node node, @Nullable Element operation, Element holder) {
@@ -44,34 +48,23 @@ public final class Trace {
     return lastWrite().kind() == Write.Kind.REMOVE;
   }
 
-  /** What takes this node away: a patch, or the node itself as an item with {@code Remove}. */
-  public @Nullable Write removal() {
-    Write last = lastWrite();
-    if (node instanceof Element item
-        && !isRemoved()
-        && item.name().equals("li")
-        && "true".equalsIgnoreCase(item.value("Remove"))) {
-      return new Write(Write.Kind.REMOVE, "", item, last.operation(), last.holder());
-    }
-    return isRemoved() ? last : null;
-  }
-
   /** Whether nothing in it has changed since it was first written. */
   public boolean isUntouched() {
-    return edited == null && writes.size() == 1;
+    return isUntouched;
   }
 
   /** Its attributes and child elements, and then those that were removed. */
   public List<Trace> parts() {
-    if (edited != null) {
-      return edited;
+    List<Trace> known = parts;
+    if (known == null) {
+      Write write = lastWrite();
+      known = new ArrayList<>();
+      for (Node part : Parts.of(node)) {
+        known.add(of(part, write.operation(), write.holder()));
+      }
+      parts = known;
     }
-    Write write = lastWrite();
-    List<Trace> parts = new ArrayList<>();
-    for (Node part : Parts.of(node)) {
-      parts.add(of(part, write.operation(), write.holder()));
-    }
-    return parts;
+    return Collections.unmodifiableList(known);
   }
 
   /** This trace after an operation has turned its node into another. */
@@ -88,20 +81,20 @@ public final class Trace {
 
     List<Node> after = Parts.of(next);
     Pairing pairing = new Pairing(next, Lists.transform(present, Trace::node), after);
-    List<Trace> parts = new ArrayList<>(after.size());
+    List<Trace> result = new ArrayList<>(after.size());
     for (int i = 0; i < after.size(); i++) {
       Node part = after.get(i);
       int partner = pairing.partner(i);
       Trace old = partner != Pairing.NONE ? present.get(partner) : revive(part, next, removed);
-      parts.add(old == null ? of(part, operation, holder) : old.become(part, operation));
+      result.add(old == null ? of(part, operation, holder) : old.become(part, operation));
     }
-    parts.addAll(removed);
+    result.addAll(removed);
     for (int i = 0; i < present.size(); i++) {
       if (pairing.isGone(i)) {
-        parts.add(present.get(i).remove(operation));
+        result.add(present.get(i).remove(operation));
       }
     }
-    return new Trace(next, all, parts);
+    return new Trace(next, all, result);
   }
 
   Trace remove(Element operation) {

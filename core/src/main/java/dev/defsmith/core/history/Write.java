@@ -3,6 +3,7 @@ package dev.defsmith.core.history;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xml.Text;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +32,14 @@ public record Write(
 
   /** The node that tells one writing of a value from another, even where both read the same. */
   public static Node carrier(Node part) {
-    return part instanceof Element element && element.childCount() > 0 && !element.hasElements()
-        ? element.child(element.childCount() - 1)
-        : part;
+    if (part instanceof Element element) {
+      for (int i = element.childCount() - 1; i >= 0; i--) {
+        if (element.child(i) instanceof Text text) {
+          return text;
+        }
+      }
+    }
+    return part;
   }
 
   /** The id of the mod that did it. */

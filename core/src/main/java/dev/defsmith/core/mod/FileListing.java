@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Lists the files of one mod, kind by kind, in the order in which they are processed. */
 final class FileListing {
   private static final Set<Kind> LAZY = Set.of(Kind.LANGUAGE, Kind.ASSET, Kind.CLASS);
-  private static final Set<Kind> RIMWORLD = Set.of(Kind.DEFS, Kind.PATCHES, Kind.LANGUAGE);
+  private static final Set<Kind> RIMWORLD =
+      Set.of(Kind.DEFS, Kind.PATCHES, Kind.RULES, Kind.LANGUAGE);
 
   private final Installed mod;
   private final List<Chosen> folders;

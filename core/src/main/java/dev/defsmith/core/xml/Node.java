@@ -19,6 +19,11 @@ public abstract sealed class Node permits Element, Text, Attribute {
   }
 
   public Origin origin() {
+    return roughOrigin();
+  }
+
+  /** Like {@link #origin}, but reads no file: an attribute stands at its start tag. */
+  public final Origin roughOrigin() {
     return new Origin(source, line, column);
   }
 

@@ -9,4 +9,9 @@ package dev.defsmith.core.xml;
  * @param broken whether a fault that is already reported, such as a missing parent or a malformed
  *     file, left it incomplete. It is not checked further, and naming it is no second error.
  */
-public record ResolvedDef(String id, String mod, Element element, boolean broken) {}
+public record ResolvedDef(String id, String mod, Element element, boolean broken) {
+  /** False for a def from a malformed file, which is known only by its id. */
+  public boolean isReadable() {
+    return !broken || element.childCount() > 0;
+  }
+}

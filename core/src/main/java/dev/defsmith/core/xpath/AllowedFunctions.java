@@ -1,8 +1,9 @@
 package dev.defsmith.core.xpath;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import net.sf.saxon.expr.Expression;
 import net.sf.saxon.expr.StaticContext;
 import net.sf.saxon.expr.XPathContext;
@@ -22,26 +23,31 @@ import net.sf.saxon.value.BooleanValue;
 import net.sf.saxon.value.SequenceType;
 import org.jspecify.annotations.Nullable;
 
-/** Shows Saxon only the functions on a list, and {@code refers-to}. */
-record AllowedFunctions(FunctionLibrary all, Set<String> allowed) implements FunctionLibrary {
+/** Shows Saxon only the standard functions that are allowed, and our own. */
+record AllowedFunctions(FunctionLibrary all, Predicate<SymbolicName.F> allowed)
+    implements FunctionLibrary {
   static FunctionLibraryList of(
-      FunctionLibrary standard, Set<String> allowed, References references) {
+      FunctionLibrary standard,
+      Predicate<SymbolicName.F> allowed,
+      References references,
+      ExtensionFunctionDefinition... more) {
     IntegratedFunctionLibrary ours = new IntegratedFunctionLibrary();
     ours.registerFunction(new RefersTo(references));
+    Arrays.stream(more).forEach(ours::registerFunction);
     FunctionLibraryList libraries = new FunctionLibraryList();
     libraries.addFunctionLibrary(ours);
     libraries.addFunctionLibrary(new AllowedFunctions(standard, allowed));
     return libraries;
   }
 
-  private boolean allows(SymbolicName.F function) {
+  static boolean servesPatches(SymbolicName.F function) {
     StructuredQName name = function.getComponentName();
-    return name.hasURI(NamespaceUri.FN) && allowed.contains(name.getLocalPart());
+    return name.hasURI(NamespaceUri.FN) && Functions.all().contains(name.getLocalPart());
   }
 
   @Override
   public boolean isAvailable(SymbolicName.F function, int level) {
-    return allows(function) && all.isAvailable(function, level);
+    return allowed.test(function) && all.isAvailable(function, level);
   }
 
   @Override
@@ -52,13 +58,15 @@ record AllowedFunctions(FunctionLibrary all, Set<String> allowed) implements Fun
       StaticContext context,
       List<String> reasons)
       throws XPathException {
-    return allows(function) ? all.bind(function, arguments, keywords, context, reasons) : null;
+    return allowed.test(function)
+        ? all.bind(function, arguments, keywords, context, reasons)
+        : null;
   }
 
   @Override
   public @Nullable FunctionItem getFunctionItem(SymbolicName.F function, StaticContext context)
       throws XPathException {
-    return allows(function) ? all.getFunctionItem(function, context) : null;
+    return allowed.test(function) ? all.getFunctionItem(function, context) : null;
   }
 
   @Override

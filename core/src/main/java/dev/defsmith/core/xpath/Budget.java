@@ -4,17 +4,27 @@ package dev.defsmith.core.xpath;
 final class Budget {
   private static final long STEPS = 50_000_000;
 
-  private long left = STEPS;
+  private final long limit;
+  private long left;
+
+  Budget() {
+    this(STEPS);
+  }
+
+  Budget(long limit) {
+    this.limit = limit;
+    this.left = limit;
+  }
 
   void reset() {
-    left = STEPS;
+    left = limit;
   }
 
   void spend(int steps) {
     left -= steps;
     if (left < 0) {
       throw new XPathException(
-          "it visits more than " + STEPS + " nodes",
+          "it visits more than " + limit + " nodes or values",
           "pick the def by its id first, and avoid searching the whole document inside [ ]");
     }
   }

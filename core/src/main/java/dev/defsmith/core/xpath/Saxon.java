@@ -41,11 +41,17 @@ final class Saxon {
 
   Saxon(Document document, Budget budget, References references) {
     this.references = references;
+    this.tree = open(configuration, document, budget);
+  }
+
+  /** Shows a document to a configuration, which can then open nothing else. */
+  static SaxonNode.Tree open(Configuration configuration, Document document, Budget budget) {
     configuration.setConfigurationProperty(Feature.ALLOWED_PROTOCOLS, "none");
 
     configuration.setErrorReporterFactory(config -> warning -> {});
-    tree = new SaxonNode.Tree(new GenericTreeInfo(configuration), document, budget);
+    SaxonNode.Tree tree = new SaxonNode.Tree(new GenericTreeInfo(configuration), document, budget);
     tree.info().setRootNode(new SaxonNode(tree, document.top));
+    return tree;
   }
 
   void check(String text) {
@@ -90,7 +96,8 @@ final class Saxon {
     IndependentContext context = new IndependentContext(configuration);
     context.setBackwardsCompatibilityMode(true);
     context.setFunctionLibrary(
-        AllowedFunctions.of(context.getFunctionLibrary(), Functions.all(), references));
+        AllowedFunctions.of(
+            context.getFunctionLibrary(), AllowedFunctions::servesPatches, references));
     XPathVariable in = declare(context, "in", SequenceType.NODE_SEQUENCE);
     List<XPathVariable> literals = new ArrayList<>();
     for (int i = 1; i <= literalCount; i++) {
@@ -114,7 +121,7 @@ final class Saxon {
   }
 
   /** Saxon wraps what is thrown inside it, including our own refusal of more work. */
-  private static RuntimeException translate(Exception failure) {
+  static RuntimeException translate(Exception failure) {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof XPathException ours) {
         return ours;

@@ -4,7 +4,7 @@ package dev.defsmith.core.xpath;
 public final class XPathException extends RuntimeException {
   private final String help;
 
-  XPathException(String message, String help) {
+  public XPathException(String message, String help) {
     super(message, null, false, false);
     this.help = help;
   }

@@ -36,9 +36,12 @@ public record Cli(Channel out, Channel err) {
     commands.put("dump", DumpCommand::new);
     commands.put("patches", PatchesCommand::new);
     commands.put("order", OrderCommand::new);
+    commands.put("explain", ExplainCommand::new);
+    commands.put("query", QueryCommand::new);
     commands.put("conflicts", ConflictsCommand::new);
     commands.put("diff", DiffCommand::new);
     commands.put("new", NewCommand::new);
+    commands.put("report", ReportCommand::new);
     commands.put("pack", PackCommand::new);
     commands.put("schema", SchemaCommand::new);
     commands.put("completion", CompletionCommand::new);

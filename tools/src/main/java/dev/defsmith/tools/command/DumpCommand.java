@@ -22,11 +22,8 @@ final class DumpCommand extends ViewCommand<Prepared> {
     XmlWriter.writeDefs(defs(prepared).stream().map(ResolvedDef::element).toList(), out().stream());
   }
 
-  /** A def from a malformed file is known only by its id. */
   private static List<ResolvedDef> defs(Prepared prepared) {
-    return prepared.resolvedDefs().stream()
-        .filter(def -> !def.broken() || def.element().childCount() > 0)
-        .toList();
+    return prepared.resolvedDefs().stream().filter(ResolvedDef::isReadable).toList();
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.defsmith.tools.command;
 import dev.defsmith.core.Prepared;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.mod.ManifestSchema;
+import dev.defsmith.core.rules.Rules;
 import dev.defsmith.core.type.SchemaExport;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +41,7 @@ final class SchemaCommand extends LoadingCommand {
       diagnostics.addAll(export.faults());
     }
     write("patches.xsd", PatchSchema.text(), "patch files");
+    write("rules.xsd", Rules.schema(), "rule files");
     write("manifests.xsd", ManifestSchema.text(), "About.xml, LoadFolders.xml and ModsConfig.xml");
     return reportAside(diagnostics.list());
   }

@@ -17,7 +17,7 @@ class SchemaCommandTest extends InFolder {
   void thePublishedSchemasAreCurrent() {
     assertThat(run("schema", "--out", "$")).isZero();
     assertThat(dir.toFile().list())
-        .hasSize(5)
+        .hasSize(6)
         .allSatisfy(
             name ->
                 assertThat(PUBLISHED.resolve(name))
