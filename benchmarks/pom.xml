@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.defsmith</groupId>
-      <artifactId>defsmith-defs</artifactId>
+      <artifactId>defsmith-tools</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

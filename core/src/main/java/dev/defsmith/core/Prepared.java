@@ -3,6 +3,7 @@ package dev.defsmith.core;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.defsmith.core.assist.Assistant;
 import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.code.ModCode;
 import dev.defsmith.core.code.PatchedMethod;
@@ -214,6 +215,11 @@ public final class Prepared {
   /** Who wrote each value of each def, and what it replaced. */
   public History history() {
     return history.get();
+  }
+
+  /** A new assistant, which answers an editor's questions from this load. */
+  public Assistant assistant() {
+    return new Assistant(run.context, run.xml, run.patching, run.inheritance, run.binding, history);
   }
 
   /** The values, defs and methods on which mods disagree. */

@@ -44,6 +44,7 @@ public record Cli(Channel out, Channel err) {
     commands.put("report", ReportCommand::new);
     commands.put("pack", PackCommand::new);
     commands.put("schema", SchemaCommand::new);
+    commands.put("lsp", LspCommand::new);
     commands.put("completion", CompletionCommand::new);
     return commands;
   }

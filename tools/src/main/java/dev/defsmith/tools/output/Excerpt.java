@@ -1,5 +1,7 @@
 package dev.defsmith.tools.output;
 
+import dev.defsmith.core.assist.Span;
+
 /**
  * A line of source as it is shown, and where the carets go under it.
  *
@@ -9,8 +11,6 @@ record Excerpt(String text, int indent, int carets) {
   /** How much of a long line is shown on each side of the fault. */
   private static final int CONTEXT = 100;
 
-  private static final String DELIMITERS = "<>\"'= \t";
-
   /**
    * @param column counted from 1
    */
@@ -18,13 +18,7 @@ record Excerpt(String text, int indent, int carets) {
     int start = Math.min(Math.max(column - 1, 0), line.length());
     int from = Math.max(0, start - CONTEXT);
     int to = Math.min(line.length(), start + CONTEXT);
-    int end = Math.min(start + 1, to);
-    while (end < to && DELIMITERS.indexOf(line.charAt(end)) < 0) {
-      end++;
-    }
-    if (line.startsWith("<", start) && line.startsWith(">", end)) {
-      end = Math.min(end + 1, to);
-    }
+    int end = Span.end(line.substring(0, to), start);
     String before = (from > 0 ? "..." : "") + shown(line.substring(from, start));
     String marked = shown(line.substring(start, end));
     String after = shown(line.substring(end, to)) + (to < line.length() ? "..." : "");

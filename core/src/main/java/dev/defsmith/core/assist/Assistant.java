@@ -1,0 +1,93 @@
+package dev.defsmith.core.assist;
+
+import dev.defsmith.core.bind.Binding;
+import dev.defsmith.core.diagnostic.Source;
+import dev.defsmith.core.history.History;
+import dev.defsmith.core.inherit.Inheritance;
+import dev.defsmith.core.patch.Patching;
+import dev.defsmith.core.read.ModXml;
+import dev.defsmith.core.read.XmlContext;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xpath.Cursor;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers an editor's questions from one load. Completion works on any draft. The other answers
+ * need the draft to be the text that was loaded. For one thread at a time.
+ */
+public final class Assistant {
+  private final Load load;
+
+  /**
+   * A caret in a draft.
+   *
+   * @param file the draft's mod and its name in the load; the mod is empty if it has none
+   */
+  public record Caret(Source file, Draft draft, int offset) {}
+
+  public Assistant(
+      XmlContext context,
+      ModXml xml,
+      Patching patching,
+      Inheritance inheritance,
+      @Nullable Binding binding,
+      Supplier<History> history) {
+    load = new Load(context, xml, patching, inheritance, binding, history);
+  }
+
+  public Completion complete(Caret caret) {
+    return Completer.complete(scope(caret), spot(caret));
+  }
+
+  public Optional<Note> describe(Caret caret) {
+    return new Notes(scope(caret), spot(caret)).note();
+  }
+
+  /** The def that an id or a {@code ParentName} means, or the nodes that a patch's path matches. */
+  public List<Span> definitions(Caret caret) {
+    Targets targets = new Targets(scope(caret), spot(caret));
+    Stream<? extends Node> nodes =
+        targets
+            .matched()
+            .<Stream<? extends Node>>map(
+                matches -> matches.stream().filter(match -> !match.isRoot()).map(Cursor::node))
+            .orElseGet(() -> targets.named().stream());
+    return nodes.map(Node::origin).distinct().map(Span::at).toList();
+  }
+
+  /** What names the def that is named at the caret, or else the def that the caret is in. */
+  public List<Span> references(Caret caret, boolean withDefinition) {
+    Targets targets = new Targets(scope(caret), spot(caret));
+    List<Element> defs =
+        targets
+            .matched()
+            .map(
+                matches ->
+                    matches.stream().map(Cursor::def).filter(Objects::nonNull).limit(1).toList())
+            .orElseGet(targets::named);
+    Set<Span> spans = new LinkedHashSet<>();
+    for (Element def : defs.isEmpty() ? targets.enclosingDef().stream().toList() : defs) {
+      if (withDefinition) {
+        spans.add(Span.at(def.origin()));
+      }
+      spans.addAll(Usages.of(load, def));
+    }
+    return List.copyOf(spans);
+  }
+
+  private Scope scope(Caret caret) {
+    return new Scope(load, caret.draft(), caret.file());
+  }
+
+  private static Spot spot(Caret caret) {
+    return Spot.at(caret.draft(), caret.offset());
+  }
+}
