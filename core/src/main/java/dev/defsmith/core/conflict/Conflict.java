@@ -60,8 +60,8 @@ public record Conflict(Kind kind, String subject, String path, Claim winner, Lis
     PRIORITY("the patches' priorities"),
     /** The winner loads first, but its element stands later in the def. */
     POSITION("the position in the def"),
-    MODS_CONFIG("only the order in ModsConfig.xml"),
-    MOD_ID("only the alphabetical order of the mods' ids");
+    MODS_CONFIG("a tie-break: the order in ModsConfig.xml"),
+    MOD_ID("a tie-break: the alphabetical order of the mods' ids");
 
     private final String words;
 

@@ -1,5 +1,6 @@
 package dev.defsmith.core.history;
 
+import com.google.common.base.Ascii;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Write(
     Kind kind, String value, Node node, @Nullable Element operation, Element holder) {
+
+  private static final int SUMMARY_LENGTH = 120;
 
   /** What was done. */
   public enum Kind {
@@ -45,6 +48,13 @@ public record Write(
   /** The id of the mod that did it. */
   public String mod() {
     return (operation != null ? operation : node).mod();
+  }
+
+  /** The value; or for an element that has parts in place of one, the start of its XML. */
+  public String summary() {
+    return value.isEmpty() && kind != Kind.REMOVE
+        ? Ascii.truncate(Parts.content(node), SUMMARY_LENGTH, "...")
+        : value;
   }
 
   public Origin origin() {

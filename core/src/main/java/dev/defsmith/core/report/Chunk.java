@@ -45,8 +45,10 @@ final class Chunk {
   private void field(Field field) {
     Node node = field.node();
     out.word(Parts.name(node));
-    write(field.source());
-    out.rows(field.isValue() ? field.earlier() : List.of(), this::write);
+    write(field.source(), field.source().value());
+    out.rows(
+        field.isValue() ? field.earlier() : List.<Write>of(),
+        write -> write(write, write.summary()));
     if (field.isPlain() && node instanceof Element element && element.hasElements()) {
       out.number(plainTrees.computeIfAbsent(node, tree -> plainTrees.size()));
     } else {
@@ -54,8 +56,8 @@ final class Chunk {
     }
   }
 
-  private void write(Write write) {
-    out.text(write.value())
+  private void write(Write write, String value) {
+    out.text(value)
         .number(write.kind() == Write.Kind.REMOVE ? 1 : 0)
         .place(write.node().roughOrigin())
         .word(write.operationClass())

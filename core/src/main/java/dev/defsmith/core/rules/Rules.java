@@ -7,6 +7,7 @@ import com.google.common.io.Resources;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.diagnostic.Origin;
+import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.history.Write;
 import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.mod.ModList;
@@ -26,10 +27,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the rules of all mods. Without any, Saxon does not start. */
@@ -38,15 +41,20 @@ public final class Rules {
 
   private final List<ResolvedDef> defs;
   private final Diagnostics out;
-  private final boolean hasOtherErrors;
+
+  /** The lines that already have an error. */
+  private final Set<Origin> faultyLines = new HashSet<>();
+
   private final Meter meter;
   private final Evaluator evaluator;
   private final Spelling spelling;
 
-  private Rules(List<ResolvedDef> defs, XmlContext context, Meter meter, boolean hasOtherErrors) {
+  private Rules(List<ResolvedDef> defs, XmlContext context, Meter meter) {
     this.defs = defs;
     this.out = context.diagnostics();
-    this.hasOtherErrors = hasOtherErrors;
+    out.list().stream()
+        .filter(Diagnostic::isError)
+        .forEach(error -> faultyLines.add(lineOf(error.origin())));
     this.meter = meter;
     this.evaluator =
         Evaluator.bounded(
@@ -64,7 +72,6 @@ public final class Rules {
     if (written.isEmpty()) {
       return;
     }
-    boolean hasErrors = context.diagnostics().list().stream().anyMatch(Diagnostic::isError);
     Map<String, List<Rule>> byMod = new LinkedHashMap<>();
     for (Element element : written) {
       RuleReader.read(element, context.diagnostics())
@@ -73,7 +80,7 @@ public final class Rules {
               rule -> byMod.computeIfAbsent(element.mod(), mod -> new ArrayList<>()).add(rule));
     }
     if (!byMod.isEmpty()) {
-      byMod.values().forEach(new Rules(defs, context, new Meter(timePerMod), hasErrors)::runAll);
+      byMod.values().forEach(new Rules(defs, context, new Meter(timePerMod))::runAll);
     }
   }
 
@@ -99,6 +106,15 @@ public final class Rules {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static Origin lineOf(Origin origin) {
+    return new Origin(origin.source(), origin.line(), 0);
+  }
+
+  private boolean hasError(Node node) {
+    return faultyLines.contains(lineOf(Write.carrier(node).origin()))
+        || Parts.of(node).stream().anyMatch(this::hasError);
   }
 
   private void runAll(List<Rule> rules) {
@@ -128,8 +144,8 @@ public final class Rules {
         run();
         return true;
       } catch (XPathException e) {
-        // A value that cannot be compared is likely to be one that is already reported.
-        if (!isCompiled || !hasOtherErrors) {
+        // A value that cannot be compared is likely to be the one that its def has an error for.
+        if (match == null || match.def() < 0 || !hasError(defs.get(match.def()).element())) {
           out.add(fault(e));
         }
         return false;

@@ -15,6 +15,8 @@ final class XPathAdvice {
           "some value is no number; number(x) gives NaN for it, or test x castable as xs:double",
           "A sequence of more than one item",
           "a path has several matches; pick one with [1], or write every $x in path satisfies ...",
+          "<eof>",
+          "the expression ends too early; look for a missing value, ] or )",
           "Cannot compare xs:",
           "compare with = < > in place of eq lt gt, or convert with number(x)");
 

@@ -98,6 +98,17 @@ class ExplainerTest {
   }
 
   @Test
+  void aRemovedElementIsRecognisableByItsXml() {
+    Story story =
+        Story.of(bow("<L><li><A>1</A></li></L>"), patcher("A", on("/L/li", "Remove", "")));
+
+    assertThat(explain(story, "Core.Bow").values())
+        .filteredOn(value -> value.path().equals("L/li"))
+        .extracting(value -> ((Explanation.Written) value).earlier().get(0).summary())
+        .containsExactly("<li><A>1</A></li>");
+  }
+
+  @Test
   void aDefThatReplacesAnotherShowsThatOnesValuesAsEarlier() {
     Story story =
         Story.of(

@@ -150,17 +150,20 @@ class RulesTest {
   }
 
   @Test
-  void aValueThatIsNoNumberIsNamedUnlessThereAreOtherErrors() {
+  void aValueThatIsNoNumberIsNamedUnlessItsDefHasAnError() {
     String rule = rule("//Label", ". > 1", "m");
     Diagnostic failure = only(rule, RuleFault.RULE_FAILED);
 
     assertThat(failure.related().get(0).origin().line()).isEqualTo(5);
     assertThat(failure.help()).contains("number(x)");
-    assertThat(
-            check(
-                Story.of(mod("A").defs(DEFS).defs("<Defs>&"), judge(rule)), Duration.ofMinutes(1)))
-        .extracting(error -> error.code().id())
-        .containsExactly("malformed-xml");
+    for (String id : List.of("A.Mild", "A.One")) {
+      Story story = Story.of(mod("A").defs(DEFS), judge(rule));
+      story
+          .context()
+          .diagnostics()
+          .add(RuleFault.BAD_RULE.error(story.def(id).element().origin(), "earlier"));
+      assertThat(check(story, Duration.ofMinutes(1))).hasSize(id.equals("A.Mild") ? 1 : 2);
+    }
   }
 
   @Test

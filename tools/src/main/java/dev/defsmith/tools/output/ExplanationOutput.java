@@ -7,6 +7,7 @@ import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.history.Write;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.XmlWriter;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Shows the explanation of a def as text or JSON. */
@@ -25,13 +26,19 @@ public record ExplanationOutput(Explanation explanation) {
     out.line();
     XmlWriter.toXml(def).lines().forEach(out::line);
     out.line();
+    List<String> empty = new ArrayList<>();
     for (Explanation.Value value : explanation.values()) {
       if (value instanceof Explanation.Written written) {
         print(written, out);
+      } else if (value instanceof Explanation.Default fallback && fallback.value().isEmpty()) {
+        empty.add(value.path());
       } else if (value instanceof Explanation.Default fallback) {
-        out.line(Style.BOLD.of(value.path()), " = " + shown(fallback.value()));
+        out.line(Style.BOLD.of(value.path()), " = " + fallback.value());
         out.line("    default of " + fallback.declaredBy());
       }
+    }
+    if (!empty.isEmpty()) {
+      out.line(Style.FAINT.of("Not set: " + String.join(", ", empty)));
     }
     printReferrers(out);
   }
@@ -44,7 +51,7 @@ public record ExplanationOutput(Explanation explanation) {
     out.line("    " + story(source), Style.FAINT.of("  " + source.origin()));
     for (Write write : value.earlier()) {
       out.line(
-          Style.DOUBTFUL.of("    was " + (isRemoval(write) ? "absent" : shown(write.value()))),
+          Style.DOUBTFUL.of("    was " + (isRemoval(write) ? "absent" : shown(write.summary()))),
           ", " + story(write),
           Style.FAINT.of("  " + write.origin()));
     }
