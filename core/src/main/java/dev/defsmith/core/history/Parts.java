@@ -12,9 +12,12 @@ import dev.defsmith.core.xml.XmlWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** The attributes and child elements of an element as one list, and how paths name them. */
 public final class Parts {
+  private static final Pattern INDENT = Pattern.compile(">\n *+<");
+
   private Parts() {}
 
   /** Attributes first. An attribute has no parts. */
@@ -81,7 +84,7 @@ public final class Parts {
   public static String content(Node node) {
     return node instanceof Element element
             && (element.hasElements() || element.attributeCount() > 0)
-        ? XmlWriter.toXml(element).replaceAll(">\n *<", "><")
+        ? INDENT.matcher(XmlWriter.toXml(element)).replaceAll("><")
         : node.text();
   }
 

@@ -5,6 +5,7 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.history.Parts;
+import dev.defsmith.core.history.Write;
 import dev.defsmith.core.patch.DefReferences;
 import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.read.XmlContext;
@@ -57,15 +58,29 @@ public final class DefNames implements Names {
 
   @Override
   public List<Integer> defsMeantBy(Node node) {
-    Set<Integer> candidates = new TreeSet<>(defsCalled(shortName(Parts.value(node))));
+    Set<Integer> candidates = new TreeSet<>();
+    addInReach(Parts.value(node), Write.carrier(node).mod(), candidates);
     if (node instanceof Element element) {
-      candidates.addAll(defsCalled(shortName(element.name())));
+      addInReach(element.name(), element.mod(), candidates);
     }
     return candidates.stream().filter(place -> refersTo(node, defs.get(place).id())).toList();
   }
 
-  private String shortName(String name) {
-    return context.isRimWorld() ? name : Ids.shortPart(name);
+  /** Hundreds of mods may share a short id, so only those are asked that the name can reach. */
+  private void addInReach(String name, String writer, Set<Integer> candidates) {
+    if (context.isRimWorld()) {
+      candidates.addAll(defsCalled(name));
+    } else if (!defsCalled(Ids.shortPart(name)).isEmpty()) {
+      context
+          .mods()
+          .resolve(
+              writer,
+              name,
+              (mod, shortName) -> {
+                candidates.addAll(defsCalled(mod + "." + shortName));
+                return null;
+              });
+    }
   }
 
   @Override

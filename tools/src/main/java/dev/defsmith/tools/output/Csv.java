@@ -1,6 +1,8 @@
 package dev.defsmith.tools.output;
 
+import com.google.common.base.CharMatcher;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
@@ -17,6 +19,8 @@ final class Csv {
   private static final Pattern FORMULA =
       Pattern.compile("(?:^|(?<=[;\\t\\n]))(?=[\\p{Z}\\p{Cf}\"]*+[=+@\\-＝＋＠－])");
 
+  private static final CharMatcher SEPARATOR = CharMatcher.anyOf(";\t\n");
+
   private Csv() {}
 
   static void print(List<String> cells, Channel out) {
@@ -27,7 +31,9 @@ final class Csv {
     if (NUMBER.matcher(text).matches()) {
       return text;
     }
-    return StringEscapeUtils.escapeCsv(
-        FORMULA.matcher(Channel.escape(text, "\n\t")).replaceAll("'"));
+    String safe = Channel.escape(text, "\n\t");
+    Matcher formula = FORMULA.matcher(safe);
+    boolean needsSearch = formula.lookingAt() || SEPARATOR.matchesAnyOf(safe);
+    return StringEscapeUtils.escapeCsv(needsSearch ? formula.replaceAll("'") : safe);
   }
 }
