@@ -1,10 +1,13 @@
 package dev.defsmith.core;
 
+import dev.defsmith.core.asset.Assets;
 import dev.defsmith.core.code.ModCode;
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.language.Language;
 import dev.defsmith.core.mod.ModList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -30,6 +33,21 @@ public final class Content implements AutoCloseable {
   /** The defs as they are now. After a reload, ask again. */
   public Defs defs() {
     return prepared().defs();
+  }
+
+  /** The texts as they are now, for a player of that language. After a reload, ask again. */
+  public Language language(Locale locale) {
+    return prepared().languages().in(locale);
+  }
+
+  /** The default language, and then each other one that a mod has texts in. */
+  public List<Locale> languages() {
+    return prepared().languages().available();
+  }
+
+  /** The files under the mods' {@code Assets/} folders. After a reload, ask again. */
+  public Assets assets() {
+    return prepared().assets();
   }
 
   public ModList mods() {

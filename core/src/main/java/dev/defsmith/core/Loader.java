@@ -1,11 +1,13 @@
 package dev.defsmith.core;
 
+import dev.defsmith.core.language.LanguageOptions;
 import dev.defsmith.core.mod.Discovery;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.patches.weave.PatchFailure;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,8 @@ public final class Loader {
   private @Nullable String gameVersion;
   private @Nullable Path game;
   private Dialect dialect = Dialect.DEFSMITH;
+  private Locale defaultLanguage = Locale.ENGLISH;
+  private final List<Locale> checkedLanguages = new ArrayList<>();
   private boolean refuseCode;
   private boolean dropFaultyMods;
   private Consumer<Progress> progress = step -> {};
@@ -53,6 +57,18 @@ public final class Loader {
     return gameVersion(version);
   }
 
+  /** The language that defs are written in and that others fall back on. English unless set. */
+  public Loader defaultLanguage(Locale language) {
+    defaultLanguage = language;
+    return this;
+  }
+
+  /** Warns of each keyed text and def field that is not translated into a language. */
+  public Loader checkLanguage(Locale language) {
+    checkedLanguages.add(language);
+    return this;
+  }
+
   /** Opens no mod's JAR. XML that needs a class from one stays unchecked. */
   public Loader refuseCode() {
     refuseCode = true;
@@ -86,8 +102,9 @@ public final class Loader {
   /** Reads and checks everything, but patches no method and starts no mod. Faults are values. */
   public Prepared prepare() {
     Discovery discovery = new Discovery(List.copyOf(paths), modsConfig, gameVersion, game, dialect);
+    LanguageOptions languages = new LanguageOptions(defaultLanguage, List.copyOf(checkedLanguages));
     return Prepared.of(
-        new Settings(discovery, refuseCode, dropFaultyMods, progress, patchFailures));
+        new Settings(discovery, languages, refuseCode, dropFaultyMods, progress, patchFailures));
   }
 
   /**

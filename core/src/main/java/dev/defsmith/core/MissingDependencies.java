@@ -1,9 +1,11 @@
 package dev.defsmith.core;
 
+import dev.defsmith.core.asset.AssetFault;
 import dev.defsmith.core.bind.BindFault;
 import dev.defsmith.core.diagnostic.Code;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.inherit.InheritFault;
+import dev.defsmith.core.language.LanguageFault;
 import dev.defsmith.core.mod.ModFault;
 import dev.defsmith.core.patch.PatchFault;
 import dev.defsmith.core.type.TypeFault;
@@ -33,6 +35,9 @@ final class MissingDependencies {
             TypeFault.UNKNOWN_DEF_TYPE,
             InheritFault.MISSING_PARENT,
             InheritFault.BAD_ID,
+            AssetFault.MISSING_ASSET,
+            LanguageFault.STALE_TRANSLATION,
+            LanguageFault.UNREAD_TRANSLATIONS,
             PatchFault.NO_MATCH);
     return all.stream()
         .filter(

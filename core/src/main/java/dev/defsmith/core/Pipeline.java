@@ -1,9 +1,11 @@
 package dev.defsmith.core;
 
+import dev.defsmith.core.asset.Assets;
 import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.inherit.Inheritance;
+import dev.defsmith.core.language.Languages;
 import dev.defsmith.core.mod.ModFile;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.patch.PatchOperation;
@@ -35,6 +37,10 @@ final class Pipeline {
   /** Null in the RimWorld dialect, as are the {@link #classes}. */
   final @Nullable Binding binding;
 
+  /** Null in the RimWorld dialect. */
+  final @Nullable Languages languages;
+
+  final Assets assets;
   final List<Diagnostic> diagnostics;
 
   /**
@@ -84,8 +90,10 @@ final class Pipeline {
     watch.start(Stage.INHERIT, 0);
     inheritance = patching.inherit(earlier == null ? null : earlier.inheritance);
 
+    assets = new Assets(mods);
     if (classes == null) {
       binding = null;
+      languages = null;
     } else {
       watch.start(Stage.BIND, 0);
       binding =
@@ -95,6 +103,14 @@ final class Pipeline {
               inheritance::chain,
               earlier == null ? null : earlier.binding,
               faults);
+      binding.checkAssets(assets, inheritance::chain, faults);
+      languages =
+          new Languages(
+              settings.languages(),
+              context,
+              binding,
+              earlier == null ? null : earlier.languages,
+              series.unsaved);
       faults.addAll(classes.faults.list());
     }
 

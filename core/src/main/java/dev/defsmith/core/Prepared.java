@@ -3,6 +3,7 @@ package dev.defsmith.core;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import dev.defsmith.core.asset.Assets;
 import dev.defsmith.core.assist.Assistant;
 import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.code.ModCode;
@@ -16,6 +17,7 @@ import dev.defsmith.core.diff.Snapshot;
 import dev.defsmith.core.explain.Explainer;
 import dev.defsmith.core.history.History;
 import dev.defsmith.core.inherit.Inheritance;
+import dev.defsmith.core.language.Languages;
 import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.patch.Change;
@@ -71,7 +73,7 @@ public final class Prepared {
    * Loader#prepare}, and takes the place of this one, whose references then give its defs. Active
    * content is left alone; it has {@link Content#reload}.
    *
-   * @param unsaved text to take in place of the def, patch and rule files of those paths
+   * @param unsaved text to take in place of the def, patch, rule and language files of those paths
    */
   public Prepared again(Map<Path, String> unsaved) {
     Map<Path, String> absolute = new HashMap<>();
@@ -182,6 +184,22 @@ public final class Prepared {
       throw new IllegalStateException("RimWorld defs are not bound");
     }
     return run.binding;
+  }
+
+  /**
+   * The keyed texts and translated fields.
+   *
+   * @throws IllegalStateException in the RimWorld dialect, whose translations are not read
+   */
+  public Languages languages() {
+    if (run.languages == null) {
+      throw new IllegalStateException("RimWorld translations are not read");
+    }
+    return run.languages;
+  }
+
+  public Assets assets() {
+    return run.assets;
   }
 
   /** The defs after patches, with their parents. */

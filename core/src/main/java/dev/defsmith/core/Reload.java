@@ -14,12 +14,14 @@ public final class Reload {
   private final Content content;
   private final Prepared next;
   private final DefChanges changes;
+  private final List<String> changedAssets;
   private volatile List<Diagnostic> diagnostics;
   private volatile boolean applied;
 
   Reload(Content content, Prepared live, Prepared next) {
     this.content = content;
     this.next = next;
+    this.changedAssets = next.hasErrors() ? List.of() : next.assets().changesSince(live.assets());
     this.diagnostics = next.diagnostics();
     this.changes = next.hasErrors() ? DefChanges.NONE : next.binding().changesSince(live.binding());
   }
@@ -48,6 +50,11 @@ public final class Reload {
   /** The defs that are gone. A reference to one that the game still holds keeps giving it. */
   public List<Def> removed() {
     return changes.removed();
+  }
+
+  /** The paths of the assets that were added, removed, edited or overridden. */
+  public List<String> changedAssets() {
+    return changedAssets;
   }
 
   /**

@@ -7,6 +7,6 @@ public enum Stage {
   READ,
   PATCH,
   INHERIT,
-  /** Validating against the XSD, binding, linking, and the designers' rules. */
+  /** Validating against the XSD, binding, linking, assets, languages and the designers' rules. */
   BIND
 }

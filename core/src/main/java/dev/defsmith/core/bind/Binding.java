@@ -1,6 +1,7 @@
 package dev.defsmith.core.bind;
 
 import com.google.common.collect.Lists;
+import dev.defsmith.core.asset.Assets;
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.type.Types;
@@ -118,6 +119,26 @@ public final class Binding {
     }
     report.sendTo(out, 0);
     return isSound ? Optional.ofNullable(base.cast(object)) : Optional.empty();
+  }
+
+  /**
+   * Reports each asset path that finds no file, or finds one only in another letter case.
+   *
+   * @param chains as for the constructor
+   */
+  public void checkAssets(Assets assets, Function<Element, List<Element>> chains, Diagnostics out) {
+    Report report = new Report(chains);
+    for (Bound bound : run.all) {
+      for (int i = 0; i < bound.assets.size(); i++) {
+        bound.assets.get(i).check(assets).ifPresent(fault -> report.add(fault, bound.xml));
+      }
+    }
+    report.sendTo(out, assets.size());
+  }
+
+  /** Whether each name of a def is sure to mean what it did in an earlier binding. */
+  public boolean hasIdsOf(Binding earlier) {
+    return run.table == earlier.run.table;
   }
 
   public Types types() {

@@ -21,6 +21,7 @@ final class Bound {
   List<Fault> faults = List.of();
   List<DefValidator.Violation> violations = List.of();
   List<Use> uses = List.of();
+  List<AssetUse> assets = List.of();
 
   /** The objects that wait to be checked and linked, innermost first. */
   List<Site> hooks = List.of();

@@ -10,6 +10,7 @@ import dev.defsmith.core.type.Answer;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
+import dev.defsmith.schemas.AssetPath;
 import dev.defsmith.schemas.model.BadText;
 import dev.defsmith.schemas.model.Choice;
 import dev.defsmith.schemas.model.Converted;
@@ -137,7 +138,9 @@ final class TextBinder {
               shape.takesString()
                   ? text
                   : new SourceText(text, writer, () -> originOf(text, node)));
-      if (Trail.hasHook(value)) {
+      if (value instanceof AssetPath path) {
+        trail.assets.add(new AssetUse(path, node));
+      } else if (Trail.hasHook(value)) {
         Site own = new Site(site, node, null);
         own.writer = writer;
         trail.made(value, own);

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Trail {
   final List<Fault> faults = new ArrayList<>();
   final List<Use> uses = new ArrayList<>();
+  final List<AssetUse> assets = new ArrayList<>();
   final List<Site> hooks = new ArrayList<>();
 
   /** The classes that all defs so far have used. */
@@ -56,6 +57,7 @@ final class Trail {
     bound.isDamaged = failures > 0;
     bound.faults = take(faults);
     bound.uses = take(uses);
+    bound.assets = take(assets);
     bound.hooks = take(hooks);
     failures = 0;
   }

@@ -16,9 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists the files of one mod, kind by kind, in the order in which they are processed. */
 final class FileListing {
-  private static final Set<Kind> LAZY = Set.of(Kind.LANGUAGE, Kind.ASSET, Kind.CLASS);
-  private static final Set<Kind> RIMWORLD =
-      Set.of(Kind.DEFS, Kind.PATCHES, Kind.RULES, Kind.LANGUAGE);
+  private static final Set<Kind> RIMWORLD = Set.of(Kind.DEFS, Kind.PATCHES, Kind.RULES);
 
   private final Installed mod;
   private final List<Chosen> folders;
@@ -33,7 +31,7 @@ final class FileListing {
     this.folders = folders;
     this.reader = reader;
     for (Kind kind : Kind.values()) {
-      if (!LAZY.contains(kind)) {
+      if (kind != Kind.CLASS) {
         listed.put(kind, list(kind, reader));
       }
     }

@@ -40,9 +40,10 @@ final class Layout {
 
   /** Whether a folder is one mod rather than a folder of mods. */
   static boolean isMod(Folder folder) {
-    // Scenarios/ or Rules/ is a sign too, but among other mods it is a mod of that name.
+    // These are signs too, but among other mods each is a mod of that name.
     return hasSignOfMod(folder)
-        || (Stream.of("Scenarios", "Rules").anyMatch(name -> folder.find(name) instanceof Folder)
+        || (Stream.of("Scenarios", "Rules", "Languages", "Assets")
+                .anyMatch(name -> folder.find(name) instanceof Folder)
             && folder.entries(Dialect.DEFSMITH).stream()
                 .noneMatch(entry -> entry instanceof Folder inner && hasSignOfMod(inner)));
   }

@@ -80,7 +80,7 @@ public final class Mod {
     return List.copyOf(all);
   }
 
-  /** The files of a kind in processing order. Languages and assets are listed when first asked. */
+  /** The files of a kind in processing order. Class files are listed when first asked. */
   public List<ModFile> files(Kind kind) {
     return files.apply(kind);
   }

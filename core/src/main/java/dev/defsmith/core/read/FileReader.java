@@ -84,8 +84,19 @@ final class FileReader {
             : XmlReader.read(file.mod(), file.name(), unsaved, dialect, diagnostics));
   }
 
+  private XmlFile parseTexts(@Nullable Element root) {
+    if (root != null && root.name().equals("LanguageData")) {
+      return holding(Holds.TEXTS, items(root));
+    } else if (root != null) {
+      wrongRoot(root, ROOTS.get(root.name()), "<LanguageData>");
+    }
+    return holding(Holds.DEFS, List.of());
+  }
+
   private XmlFile parse(@Nullable Element root) {
-    if (root == null) {
+    if (file.kind() == Kind.LANGUAGE) {
+      return parseTexts(root);
+    } else if (root == null) {
       return holding(
           Holds.DEFS,
           dialect == Dialect.RIMWORLD
@@ -112,7 +123,9 @@ final class FileReader {
     } else if (expected == Holds.DEFS && isDef(root)) {
       return holding(Holds.DEFS, List.of(root));
     }
-    wrongRoot(root, holds == null && isDef(root) ? Holds.DEFS : holds, expected);
+    String wanted =
+        expected == Holds.DEFS ? "<Defs>" : expected == Holds.RULES ? "<Rules>" : "<Patch>";
+    wrongRoot(root, holds == null && isDef(root) ? Holds.DEFS : holds, wanted);
     return holding(
         Holds.DEFS,
         holds == Holds.DEFS && dialect == Dialect.DEFSMITH
@@ -126,7 +139,7 @@ final class FileReader {
         || root.attribute("Name") != null;
   }
 
-  private void wrongRoot(Element root, @Nullable Holds holds, Holds expected) {
+  private void wrongRoot(Element root, @Nullable Holds holds, String wanted) {
     String tag = "<" + root.name() + ">";
     if (file.kind() == Kind.LOOSE_XML) {
       diagnostics.add(
@@ -135,8 +148,6 @@ final class FileReader {
               .withHelp("to load it, put its content inside <Defs> or <Patch>"));
       return;
     }
-    String wanted =
-        expected == Holds.DEFS ? "<Defs>" : expected == Holds.RULES ? "<Rules>" : "<Patch>";
     diagnostics.add(
         ReadFault.WRONG_ROOT
             .error(root.origin(), "the root of this file is " + tag + ", not " + wanted)

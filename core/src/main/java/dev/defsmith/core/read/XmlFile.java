@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * One file as read.
  *
- * @param items its defs with their full ids, its operations, or its rules
+ * @param items its defs with their full ids, its operations, its rules, or its translations
  * @param content what was parsed
  * @param settled whether any later edit of the file is sure to change its stamp
  * @param nanos how long reading took
@@ -25,6 +25,7 @@ public record XmlFile(
   public enum Holds {
     DEFS,
     OPERATIONS,
-    RULES
+    RULES,
+    TEXTS
   }
 }

@@ -35,7 +35,10 @@ class ConfinementTest extends OnDisk {
     Files.createSymbolicLink(dir.resolve("work/A/Defs/out.xml"), dir.resolve("secret/a.xml"));
     Files.createSymbolicLink(dir.resolve("work/A/Assets/out"), dir.resolve("secret"));
     discover();
-    assertThat(shorten(onlyFault(ModFault.OUTSIDE_MOD).origin())).isEqualTo("A/Defs/out.xml");
+    assertThat(faults)
+        .allMatch(fault -> fault.code() == ModFault.OUTSIDE_MOD)
+        .extracting(fault -> shorten(fault.origin()))
+        .containsExactly("A/Assets/out", "A/Defs/out.xml");
     assertThat(files("A", Kind.DEFS)).containsExactly("A/Defs/own.xml");
     assertThat(files("A", Kind.ASSET)).containsExactly("A/Assets/own.png");
   }

@@ -86,7 +86,7 @@ public final class Targeting {
     if (refusal == null) {
       refusal =
           isComplete()
-              ? new Refusal(Reason.BAD_TARGET, use.def().label() + " takes no more targets")
+              ? new Refusal(Reason.BAD_TARGET, use.def().name() + " takes no more targets")
               : take(pick);
     }
     return refused(refusal, before);

@@ -76,12 +76,11 @@ final class Use {
   @Nullable Refusal checkGate(EffectArgs args) {
     if (user.isDead() || ability.user() != user || ability.props() != def) {
       return new Refusal(
-          Reason.UNAVAILABLE,
-          user + (user.isDead() ? " is dead" : " no longer has " + def.label()));
+          Reason.UNAVAILABLE, user + (user.isDead() ? " is dead" : " no longer has " + def.name()));
     }
     RuleAspect<?> block = user.blockOn(def.tags());
     if (block != null) {
-      return new Refusal(Reason.BLOCKED, block + " keeps " + user + " from using " + def.label());
+      return new Refusal(Reason.BLOCKED, block + " keeps " + user + " from using " + def.name());
     }
     Gate gate = def.gate();
     GateState state = keeper.findGateState(def.gateKey());
@@ -91,12 +90,12 @@ final class Use {
     }
     return switch (shut) {
       case CONDITION ->
-          new Refusal(Reason.CONDITION, def.label() + " needs " + gate.condition().orElseThrow());
-      case SPENT -> new Refusal(Reason.SPENT, def.label() + " has no uses left");
+          new Refusal(Reason.CONDITION, def.name() + " needs " + gate.condition().orElseThrow());
+      case SPENT -> new Refusal(Reason.SPENT, def.name() + " has no uses left");
       case COOLDOWN ->
           new Refusal(
               Reason.COOLDOWN,
-              def.label()
+              def.name()
                   + " is ready in "
                   + Numbers.format(Clock.units(gate.readyAt(args, state) - user.clock().now())));
       case COST ->
@@ -106,7 +105,7 @@ final class Use {
                   + " has too little "
                   + requireNonNull(gate.unpayable(args, user)).get().header().shortId()
                   + " for "
-                  + def.label());
+                  + def.name());
     };
   }
 
@@ -123,13 +122,13 @@ final class Use {
       if (covered.size() == 0) {
         return step.isOptional() ? null : noTarget();
       }
-      return step.asks() ? new Refusal(Reason.BAD_TARGET, def.label() + " needs a target") : null;
+      return step.asks() ? new Refusal(Reason.BAD_TARGET, def.name() + " needs a target") : null;
     }
     Pick aim = step.accept(args, pick);
     if (aim == null) {
       return new Refusal(
           Reason.BAD_TARGET,
-          def.label()
+          def.name()
               + " cannot be aimed at "
               + (pick.holder() == null ? "that square" : pick.holder()));
     }
@@ -139,7 +138,7 @@ final class Use {
   }
 
   Refusal noTarget() {
-    return new Refusal(Reason.NO_TARGET, def.label() + " has nothing to aim at");
+    return new Refusal(Reason.NO_TARGET, def.name() + " has nothing to aim at");
   }
 
   Result perform() {
@@ -150,7 +149,7 @@ final class Use {
   private @Nullable Refusal perform(EffectArgs args) {
     Holder target = args.target();
     if (!def.gate().roll(args.setTarget(null))) {
-      return new Refusal(Reason.CHANCE, def.label() + " failed");
+      return new Refusal(Reason.CHANCE, def.name() + " failed");
     }
     user.world()
         .cue(
@@ -163,7 +162,7 @@ final class Use {
     try (Event event = event(def.event(), target).setItem(args.item())) {
       proceeds = event.raise(user);
       if (event.isCancelled()) {
-        return new Refusal(Reason.CANCELLED, def.label() + " was cancelled");
+        return new Refusal(Reason.CANCELLED, def.name() + " was cancelled");
       }
       target = redirect(target, requireNonNull(event.target()));
     }

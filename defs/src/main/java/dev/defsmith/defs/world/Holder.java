@@ -246,7 +246,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
 
   /** Its name in logs; the label of its def unless it was given one. */
   public final String name() {
-    return name.isEmpty() ? props().label() : name;
+    return name.isEmpty() ? props().name() : name;
   }
 
   public final void setName(String name) {

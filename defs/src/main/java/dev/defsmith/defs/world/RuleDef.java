@@ -3,24 +3,32 @@ package dev.defsmith.defs.world;
 import dev.defsmith.core.aspect.Aspect;
 import dev.defsmith.core.aspect.AspectProps;
 import dev.defsmith.schemas.AspectClass;
-import dev.defsmith.schemas.Def;
+import dev.defsmith.schemas.AssetPath;
+import dev.defsmith.schemas.DefDefault;
 import dev.defsmith.schemas.DefDoc;
 import dev.defsmith.schemas.DefHeader;
 import dev.defsmith.schemas.DefRef;
 import dev.defsmith.schemas.DefRequired;
+import dev.defsmith.schemas.Translatable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A def that is the props of an aspect. {@code Class} on it can name a subclass of that aspect. */
-public abstract class RuleDef extends RuleProps implements Def {
+public abstract class RuleDef extends RuleProps implements LabelledDef {
   @DefRequired private DefHeader header;
 
   @DefDoc("The name that players see.")
-  private String label = "";
+  @DefDefault("")
+  private Translatable label;
 
   @DefDoc("The text that players see.")
-  private String description = "";
+  @DefDefault("")
+  private Translatable description;
+
+  @DefDoc("The picture that players see, as a path under Assets/.")
+  private @Nullable AssetPath icon;
 
   private transient @Nullable String gateKey;
 
@@ -29,13 +37,17 @@ public abstract class RuleDef extends RuleProps implements Def {
     return header;
   }
 
-  /** The name that players see; the short id if the def gives none. */
-  public final String label() {
-    return label.isEmpty() ? header.shortId() : label;
+  @Override
+  public final Translatable label() {
+    return label;
   }
 
-  public final String description() {
+  public final Translatable description() {
     return description;
+  }
+
+  public final Optional<AssetPath> icon() {
+    return Optional.ofNullable(icon);
   }
 
   /**

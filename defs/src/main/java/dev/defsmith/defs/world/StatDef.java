@@ -4,12 +4,12 @@ import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.Numbers;
 import dev.defsmith.defs.expression.Scope;
 import dev.defsmith.schemas.Checked;
-import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.DefBounds;
 import dev.defsmith.schemas.DefDefault;
 import dev.defsmith.schemas.DefDoc;
 import dev.defsmith.schemas.DefHeader;
 import dev.defsmith.schemas.Problems;
+import dev.defsmith.schemas.Translatable;
 import jakarta.xml.bind.annotation.XmlAttribute;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 @DefDoc("A number that every holder has: layered, like attack, or a pool, like health.")
 public record StatDef(
     DefHeader header,
-    @DefDoc("The name that players see.") @Nullable String label,
+    @DefDoc("The name that players see.") @DefDefault("") Translatable label,
     @DefDoc("Whether it is spent and refilled, rather than computed from a base and layers.")
         @XmlAttribute
         boolean pool,
@@ -39,7 +39,7 @@ public record StatDef(
         @XmlAttribute
         @DefBounds(min = 0)
         double linger)
-    implements Def, RuleScope, Checked {
+    implements LabelledDef, RuleScope, Checked {
 
   public enum Rounding {
     NONE,

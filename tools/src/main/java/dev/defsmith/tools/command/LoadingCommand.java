@@ -5,6 +5,7 @@ import dev.defsmith.core.Loader;
 import dev.defsmith.core.Prepared;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Suggestions;
+import dev.defsmith.core.language.LanguageNames;
 import dev.defsmith.core.mod.Discovery;
 import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.xml.Dialect;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -43,6 +45,12 @@ abstract class LoadingCommand extends Subcommand {
       paramLabel = "VERSION",
       description = "Check RimWorld mods, as that version reads them.")
   @Nullable String rimworld;
+
+  @Option(
+      names = "--default-language",
+      paramLabel = "TAG",
+      description = "The language that the defs are written in: en.")
+  @Nullable String defaultLanguage;
 
   @Option(names = "--refuse-code", description = "Run nothing from the mods' JARs.")
   boolean refuseCode;
@@ -86,7 +94,17 @@ abstract class LoadingCommand extends Subcommand {
     Optional.ofNullable(game).ifPresent(loader::game);
     Optional.ofNullable(gameVersion).ifPresent(loader::gameVersion);
     Optional.ofNullable(rimworld).ifPresent(loader::rimworld);
+    Optional.ofNullable(defaultLanguage).map(this::language).ifPresent(loader::defaultLanguage);
     return refuseCode ? loader.refuseCode() : loader;
+  }
+
+  /** The language that an option names. */
+  final Locale language(String name) {
+    if (rimworld != null) {
+      throw wrongUsage("--rimworld reads no translations, so leave out the language");
+    }
+    return LanguageNames.parse(name)
+        .orElseThrow(() -> wrongUsage(name + " is no known language; " + LanguageNames.help(name)));
   }
 
   /** Loads, with progress and timings on standard error. */

@@ -1,5 +1,6 @@
 package dev.defsmith.tools.command;
 
+import dev.defsmith.core.Loader;
 import dev.defsmith.core.Prepared;
 import dev.defsmith.core.Watcher;
 import dev.defsmith.core.diagnostic.Diagnostic;
@@ -44,6 +45,13 @@ final class ValidateCommand extends LoadingCommand {
       description = "Load all, but report only on this mod.")
   @Nullable String onlyMod;
 
+  @Option(
+      names = "--language",
+      paramLabel = "TAG",
+      split = ",",
+      description = "Warn of what is not translated into a language, such as de.")
+  List<String> languages = new ArrayList<>();
+
   @Option(names = "--warnings-as-errors", description = "Fail on a warning too.")
   boolean warningsAsErrors;
 
@@ -52,7 +60,9 @@ final class ValidateCommand extends LoadingCommand {
 
   @Override
   int run() {
-    Prepared prepared = prepare(loader(paths));
+    Loader loader = loader(paths);
+    languages.forEach(name -> loader.checkLanguage(language(name)));
+    Prepared prepared = prepare(loader);
     onlyMod = onlyMod == null ? null : activeMod(prepared, onlyMod);
     return watch ? watch(prepared) : report(prepared);
   }

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Defs>
-  <StatDef Id="MaxHealth" Default="100" Min="1"/>
-  <StatDef Id="Health" Pool="true" Min="0" Max="%.maxHealth"/>
-  <StatDef Id="Speed" Default="100" Min="0"/>
+  <StatDef Id="MaxHealth" Default="100" Min="1"><Label>Max health</Label></StatDef>
+  <StatDef Id="Health" Pool="true" Min="0" Max="%.maxHealth"><Label>Health</Label></StatDef>
+  <StatDef Id="Speed" Default="100" Min="0"><Label>Speed</Label></StatDef>
 
   <!-- The life of a modifier. -->
   <EventDef Id="Apply" Lifecycle="true"/>
@@ -42,12 +42,14 @@
   <TagDef Id="Action"/>
 
   <AbilityDef Id="Drink" Event="Drink">
+    <Label>Drink</Label>
     <Tags><li>Action</li></Tags>
     <Targets><li Class="Core.ItemTarget" Range="1"/></Targets>
     <Effect Class="Core.DrinkEffect"/>
   </AbilityDef>
 
   <AbilityDef Id="Throw" Event="Throw">
+    <Label>Throw</Label>
     <Tags><li>Action</li></Tags>
     <Targets>
       <li Class="Core.ItemTarget"/>

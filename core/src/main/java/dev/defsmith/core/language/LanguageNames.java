@@ -1,0 +1,57 @@
+package dev.defsmith.core.language;
+
+import dev.defsmith.core.diagnostic.Suggestions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the name of a language, as of a folder under {@code Languages/}. */
+public final class LanguageNames {
+  private static final Pattern TAG = Pattern.compile("[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}");
+
+  private LanguageNames() {}
+
+  /** Takes a tag, such as {@code de} or {@code pt-BR}, or a name in English, such as German. */
+  public static Optional<Locale> parse(String name) {
+    if (TAG.matcher(name).matches()) {
+      Locale tagged = Locale.forLanguageTag(name.replace('_', '-'));
+      if (Plurals.areKnown(tagged) || isoLanguages().anyMatch(tagged.getLanguage()::equals)) {
+        return Optional.of(tagged);
+      }
+    }
+    // RimWorld adds the native name, as in "German (Deutsch)".
+    String english = name.replaceFirst("\\s*\\(.*", "");
+    return isoLanguages()
+        .filter(tag -> englishName(tag).equalsIgnoreCase(english))
+        .findFirst()
+        .map(Locale::forLanguageTag);
+  }
+
+  /** The fix for a name that {@link #parse} refuses. */
+  public static String help(String name) {
+    return Suggestions.closest(name, isoLanguages().map(LanguageNames::englishName).toList())
+        .map(near -> "did you mean " + near + "?")
+        .orElse("use a language tag, such as de, ja, pt-BR or zh-Hans");
+  }
+
+  /** A language and then its wider forms: {@code zh-Hant-TW}, {@code zh-Hant}, {@code zh}. */
+  static List<Locale> widening(Locale language) {
+    List<Locale> chain = new ArrayList<>();
+    String tag = language.stripExtensions().toLanguageTag();
+    for (int end = tag.length(); end > 0; end = tag.lastIndexOf('-', end - 1)) {
+      chain.add(Locale.forLanguageTag(tag.substring(0, end)));
+    }
+    return chain;
+  }
+
+  private static Stream<String> isoLanguages() {
+    return Stream.of(Locale.getISOLanguages());
+  }
+
+  private static String englishName(String tag) {
+    return Locale.forLanguageTag(tag).getDisplayLanguage(Locale.ENGLISH);
+  }
+}
