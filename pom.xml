@@ -17,6 +17,7 @@
     <module>defs</module>
     <module>tools</module>
     <module>examples</module>
+    <module>integration</module>
   </modules>
 
   <properties>
@@ -129,7 +130,7 @@
             <argLine>-XX:TieredStopAtLevel=1</argLine>
             <properties>
               <configurationParameters>
-                jqwik.database=
+                jqwik.database=target/jqwik-database
                 jqwik.reporting.onlyfailures=true
               </configurationParameters>
             </properties>
