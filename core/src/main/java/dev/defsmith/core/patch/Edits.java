@@ -114,7 +114,11 @@ final class Edits implements Document.Edit {
     String name = name("attribute");
     name = name.equals("class") && !context.isRimWorld() ? "Class" : name;
     return element(node)
-        .with(Attribute.at(value.childCount() > 0 ? value.child(0) : value, name, OperationParser.text(value, context.dialect())));
+        .with(
+            Attribute.at(
+                value.childCount() > 0 ? value.child(0) : value,
+                name,
+                OperationParser.text(value, context.dialect())));
   }
 
   private List<Node> insert(Node match) {
