@@ -61,6 +61,8 @@ type nul >"%cache%\%key%.tried"
 rmdir /s /q "%work%"
 
 :run
+rem A language server lives long. It must not stop for a full collection, and gives memory back when idle.
+if "%~1"=="lsp" set "flags=%flags% -XX:-UseParallelGC -XX:+UseG1GC -XX:MaxTenuringThreshold=1 -XX:G1PeriodicGCInterval=60000"
 set "shared="
 if exist "%archive%" set shared="-XX:SharedArchiveFile=%archive%" -XX:+VerifySharedSpaces
 "%java%" %flags% %shared% %DEFSMITH_OPTS% -jar "%jar%" %*

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,7 +21,7 @@ import org.eclipse.lsp4j.Position;
 public final class LspBenchmark {
   private static final int DEFS = 500;
   private static final int EDITS = 40;
-  private static final int KEY_MILLIS = 100;
+
   private static final String POTION =
       """
         <ItemDef Id="Potion%d" ParentName="Base">
@@ -38,6 +39,8 @@ public final class LspBenchmark {
       """;
 
   private final Map<String, List<Double>> times = new LinkedHashMap<>();
+
+  private final Random typist = new Random(1);
 
   private LspBenchmark() {}
 
@@ -82,7 +85,7 @@ public final class LspBenchmark {
               editor.type("<Params Power=\"250\" Range=\"", 1, faults == 1 ? "x" : "2");
               return editor.diagnostics() == faults;
             });
-        Thread.sleep(KEY_MILLIS);
+        pause();
       }
     }
   }
@@ -90,7 +93,7 @@ public final class LspBenchmark {
   private void list(String launcher, Path mods) throws Exception {
     try (LspClient editor = start(launcher, mods, mods.resolve("Mod7/Defs/Part1.xml"))) {
       Thread.sleep(1000);
-      for (int round = 0; round < 3; round++) {
+      for (int round = 0; round < 2; round++) {
         keys(
             editor,
             "completion of ids",
@@ -113,7 +116,7 @@ public final class LspBenchmark {
             "Cooldown",
             "");
       }
-      for (int i = 0; i < 10; i++) {
+      for (int i = 0; i < 6; i++) {
         Position caret = editor.type("<Groups><li>", 0, " ");
         time("edit to diagnostics", () -> editor.diagnostics() == 0);
         caret.setCharacter(caret.getCharacter() + i + 1);
@@ -124,7 +127,7 @@ public final class LspBenchmark {
       editor.open(mods.resolve("Mod7/Patches/Part1.xml"));
       editor.diagnostics();
       String operation = "<Operation Class='PatchOperationAdd'><xpath>Defs/ThingDef[@Id='";
-      for (int round = 0; round < 3; round++) {
+      for (int round = 0; round < 2; round++) {
         keys(
             editor,
             "completion of ids in a path",
@@ -158,12 +161,17 @@ public final class LspBenchmark {
       throws Exception {
     editor.type(anchor, 0, before + after);
     for (int i = 0; i < word.length(); i++) {
-      Thread.sleep(KEY_MILLIS);
+      pause();
       String typed = anchor + before + word.substring(0, i);
       String key = word.substring(i, i + 1);
       time(name, () -> editor.complete(editor.type(typed, 0, key)) > 0);
     }
     editor.type(anchor, (before + word + after).length(), "");
+  }
+
+  /** Most keys come in quick runs, and one in five after a thought, during which a check starts. */
+  private void pause() throws InterruptedException {
+    Thread.sleep(typist.nextInt(5) == 0 ? 300 + typist.nextInt(300) : 60 + typist.nextInt(120));
   }
 
   private void time(String name, Callable<Boolean> action) throws Exception {

@@ -134,6 +134,17 @@ final class LspClient implements LanguageClient, AutoCloseable {
         != null;
   }
 
+  /** The most memory that the server has held, where the system tells it. */
+  private String peakMemory() throws IOException {
+    Path status = Path.of("/proc", String.valueOf(process.pid()), "status");
+    return Files.exists(status)
+        ? Files.readAllLines(status).stream()
+            .filter(line -> line.startsWith("VmHWM"))
+            .findFirst()
+            .orElse("")
+        : "";
+  }
+
   private Position position(int offset) {
     String before = text.substring(0, offset);
     return new Position(
@@ -164,7 +175,8 @@ final class LspClient implements LanguageClient, AutoCloseable {
   public void telemetryEvent(Object event) {}
 
   @Override
-  public void close() {
+  public void close() throws IOException {
+    System.out.println(peakMemory());
     server.shutdown().join();
     server.exit();
     process.onExit().join();

@@ -10,6 +10,7 @@ import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xpath.Cursor;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Answers an editor's questions from one load. Completion works on any draft. The other answers
- * need the draft to be the text that was loaded. For one thread at a time.
+ * need the draft to be the text that was loaded. Safe for threads.
  */
 public final class Assistant {
   private final Load load;
@@ -41,6 +42,24 @@ public final class Assistant {
       @Nullable Binding binding,
       Supplier<History> history) {
     load = new Load(context, xml, patching, inheritance, binding, history);
+  }
+
+  /** Runs the usual completions once, as loading and compiling their code would delay the first. */
+  public void warmUp() {
+    Source nowhere = new Source("", "");
+    String type =
+        load.index.types().stream()
+            .max(Comparator.comparing(name -> load.index.ofType(name).defs().size()))
+            .orElse("");
+    for (String text :
+        List.of("<Defs><", "<Defs><" + type + "><", "<Defs><" + type + " ParentName='e")) {
+      complete(new Caret(nowhere, new Draft(text), text.length()));
+    }
+  }
+
+  /** Does now what would delay the first answer about a patch. */
+  public void prepareForPatches() {
+    load.indexPaths();
   }
 
   public Completion complete(Caret caret) {

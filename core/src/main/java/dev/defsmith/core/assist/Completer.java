@@ -3,19 +3,31 @@ package dev.defsmith.core.assist;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
 import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.read.BrokenDefs;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xpath.Cursor;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds what can be typed at a spot. */
 final class Completer {
   private static final CharMatcher LITERAL = CharMatcher.anyOf("\"'<>\r\n]").negate();
+
+  private static final Pattern ROOT = Pattern.compile("/?(?:Defs|\\*)");
+  private static final Pattern ALL_OF_A_TYPE =
+      Pattern.compile(
+          "(?:"
+              + ROOT
+              + "/|//(?=\\w+Def))(?<type>[\\w.]+|\\*)(?:/@(?<attribute>\\w+)|/(?<child>\\w+))?");
 
   private Completer() {}
 
@@ -53,7 +65,7 @@ final class Completer {
     Stream<String> names =
         switch (spot.kind()) {
           case ATTRIBUTE_NAME ->
-              tag.pairs.stream().filter(pair -> !pair.equals(spot.pair())).map(Tag.Pair::name);
+              tag.pairs.stream().filter(pair -> !pair.equals(spot.pair())).map(Tag.Pair::meaning);
           case ELEMENT_NAME ->
               requireNonNull(tag.parent).children.stream()
                   .filter(other -> other != tag)
@@ -72,21 +84,41 @@ final class Completer {
       offers.word("Defs");
       return offers.completion();
     }
-    List<Cursor> reached = scope.load.selectLatest(path.context());
-    Set<String> names = new LinkedHashSet<>();
-    for (Cursor cursor : reached) {
-      if (path.isInLiteral()) {
-        String value = Parts.value(cursor.node());
-        if (!value.isEmpty()) {
-          offers.literal(value);
+    List<? extends Node> reached = reached(scope.load, path.context());
+    if (path.isInLiteral()) {
+      reached.forEach(node -> offers.literal(Parts.value(node)));
+    } else if (ROOT.matcher(path.context()).matches()) {
+      scope.load.index.written().stream().map(Element::name).distinct().forEach(offers::word);
+    } else {
+      LearnedSlot.sample(reached).stream()
+          .flatMap(node -> Parts.of(node).stream())
+          .map(Parts::name)
+          .distinct()
+          .filter(name -> !name.endsWith(BrokenDefs.MARK))
+          .forEach(offers::word);
+    }
+    return offers.completion();
+  }
+
+  /** A path to all defs of a type, or to one field of them, needs no search of the document. */
+  private static List<? extends Node> reached(Load load, String path) {
+    Matcher wide = ALL_OF_A_TYPE.matcher(path);
+    if (!wide.matches()) {
+      return Lists.transform(load.selectLatest(path), Cursor::node);
+    }
+    String type = wide.group("type");
+    String attribute = wide.group("attribute");
+    String child = wide.group("child");
+    List<Node> nodes = new ArrayList<>();
+    for (Element def : load.index.written()) {
+      if (type.equals("*") || def.name().equals(type)) {
+        Node node =
+            attribute != null ? def.attribute(attribute) : child != null ? def.child(child) : def;
+        if (node != null) {
+          nodes.add(node);
         }
-      } else if (cursor.isRoot()) {
-        scope.load.index.written().forEach(def -> names.add(def.name()));
-      } else {
-        Parts.of(cursor.node()).forEach(part -> names.add(Parts.name(part)));
       }
     }
-    names.stream().filter(name -> !name.endsWith(BrokenDefs.MARK)).forEach(offers::word);
-    return offers.completion();
+    return nodes;
   }
 }

@@ -4,6 +4,7 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Multimaps;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.mod.Lookup;
 import dev.defsmith.core.read.XmlContext;
@@ -12,6 +13,7 @@ import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.ResolvedDef;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,8 +25,7 @@ final class DefIndex {
   private final Inheritance inheritance;
   private final XmlContext context;
   private final ListMultimap<String, ResolvedDef> byId;
-  private final ListMultimap<String, ResolvedDef> byType =
-      MultimapBuilder.linkedHashKeys().arrayListValues().build();
+  private final Map<String, Roster> byType = new LinkedHashMap<>();
 
   /** By the {@code Name}, which has its mod before it unless names are global. */
   private final ListMultimap<String, Element> byName =
@@ -36,8 +37,10 @@ final class DefIndex {
     this.byId = ArrayListMultimap.create(inheritance.defs().size(), 1);
     for (ResolvedDef def : inheritance.defs()) {
       byId.put(def.id(), def);
-      byType.put(typeOf(def.element()), def);
     }
+    Multimaps.index(inheritance.defs(), def -> typeOf(def.element()))
+        .asMap()
+        .forEach((type, defs) -> byType.put(type, Roster.of(List.copyOf(defs))));
     for (Element def : inheritance.written()) {
       Attribute name = def.attribute("Name");
       if (name != null) {
@@ -59,8 +62,8 @@ final class DefIndex {
     return byType.keySet();
   }
 
-  List<ResolvedDef> ofType(String type) {
-    return byType.get(type);
+  Roster ofType(String type) {
+    return byType.getOrDefault(type, Roster.of(List.of()));
   }
 
   List<ResolvedDef> resolved() {

@@ -1,6 +1,7 @@
 package dev.defsmith.core.assist;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.read.Requirements;
 import dev.defsmith.core.type.Place;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,20 +33,16 @@ record DefSlot(
     Supplier<List<Element>> examples,
     boolean isDef)
     implements Slot {
-  private static final int MAX_EXAMPLES = 5000;
 
   static DefSlot of(Scope scope, Element def) {
     DefIndex index = scope.load.index;
-    List<ResolvedDef> kin = index.ofType(index.typeOf(def));
-    int stride = kin.size() / MAX_EXAMPLES + 1;
+    List<ResolvedDef> kin = index.ofType(index.typeOf(def)).defs();
+
     return new DefSlot(
         scope,
         scope.lineage(def),
         scope.load.placeOf(def).orElse(null),
-        () ->
-            IntStream.iterate(0, i -> i < kin.size(), i -> i + stride)
-                .mapToObj(i -> kin.get(i).element())
-                .toList(),
+        () -> LearnedSlot.sample(Lists.transform(kin, ResolvedDef::element)),
         true);
   }
 

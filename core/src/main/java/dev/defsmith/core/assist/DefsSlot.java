@@ -32,7 +32,7 @@ record DefsSlot(Scope scope) implements Slot {
       }
     }
     for (String type : withoutClass) {
-      if (scope.load.index.ofType(type).stream()
+      if (scope.load.index.ofType(type).defs().stream()
           .anyMatch(def -> !def.broken() || scope.isRimWorld())) {
         offers.item(type, scope.isRimWorld() ? "" : Ids.ID, List.of());
       }

@@ -2,13 +2,11 @@ package dev.defsmith.core.assist;
 
 import com.google.common.base.Suppliers;
 import java.util.Arrays;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The text of a file as it stands in an editor, well-formed or not. */
 public final class Draft {
-  private static final Set<String> ROOTS = Set.of("Defs", "Patch", "Rules");
 
   private final String text;
   private final Supplier<int[]> lineStarts = Suppliers.memoize(this::findLineStarts);
@@ -55,7 +53,7 @@ public final class Draft {
   /** Whether the root says that this holds defs, patches or rules, and is not some other XML. */
   public boolean holdsContent() {
     return markup().document.children.stream()
-        .anyMatch(root -> ROOTS.contains(root.name) || root.name.endsWith("Def"));
+        .anyMatch(root -> root.isList() || root.name.endsWith("Def"));
   }
 
   Markup markup() {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -21,8 +22,15 @@ import java.util.stream.Stream;
  * what other defs have at the same place, the most frequent first.
  */
 record LearnedSlot(Scope scope, List<? extends Node> examples) implements Slot {
-  private static final int SAMPLE = 50;
+  private static final int MAX_EXAMPLES = 5000;
+  private static final int WORDS_JUDGED = 50;
   private static final Pattern WORD = Pattern.compile("[^\\s<>&\"']{1,80}");
+
+  /** Enough of a long list to learn from, spread over all of it. */
+  static <T> List<T> sample(List<T> all) {
+    int stride = all.size() / MAX_EXAMPLES + 1;
+    return IntStream.iterate(0, i -> i < all.size(), i -> i + stride).mapToObj(all::get).toList();
+  }
 
   List<Element> children(String name) {
     return parts()
@@ -66,6 +74,7 @@ record LearnedSlot(Scope scope, List<? extends Node> examples) implements Slot {
       return;
     }
     List<String> values = frequent(examples.stream().map(example -> Parts.value(example).strip()));
+    // The half-typed value may have been loaded already.
     values.stream().filter(value -> !offers.isTyped(value)).forEach(offers::word);
     offerDefsLike(values, offers);
   }
@@ -73,14 +82,12 @@ record LearnedSlot(Scope scope, List<? extends Node> examples) implements Slot {
   /** Where most words name defs of one type, so do the other defs of that type. */
   private void offerDefsLike(List<String> words, Offers offers) {
     DefIndex index = scope.load.index;
-    List<String> sample = words.subList(0, Math.min(SAMPLE, words.size()));
+    List<String> sample = words.subList(0, Math.min(WORDS_JUDGED, words.size()));
     Multiset<String> types = LinkedHashMultiset.create();
     sample.forEach(word -> defsNamed(word).forEach(def -> types.add(index.typeOf(def))));
     for (String type : types.elementSet()) {
       if (2 * types.count(type) >= sample.size()) {
-        for (ResolvedDef def : index.ofType(type)) {
-          offers.def(def.id(), def.element(), name -> defsNamed(name).contains(def.element()));
-        }
+        offers.defs(index.ofType(type), this);
       }
     }
   }

@@ -63,6 +63,11 @@ final class Load {
     return latest.isEmpty() ? unpatched.get().select(path) : latest;
   }
 
+  /** Builds the documents and the index that most paths use. */
+  void indexPaths() {
+    select(context.isRimWorld() ? "Defs/ThingDef[defName='']" : "Defs/*[@Id='']");
+  }
+
   /** The place of a def's own element, if the def's class is known. */
   Optional<Place> placeOf(Element def) {
     return binding == null ? Optional.empty() : Place.ofDef(binding.types(), def.mod(), def.name());

@@ -1,26 +1,29 @@
 package dev.defsmith.core.assist;
 
 import com.google.common.xml.XmlEscapers;
+import dev.defsmith.core.assist.Typed.Match;
 import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.ResolvedDef;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects the best matches for the word at the caret, and puts them in the form that fits there.
  */
 final class Offers {
   private static final int MAX_OFFERS = 200;
-  private static final int NO_MATCH = 3;
 
   private final Scope scope;
   private final Spot spot;
-  private final String typed;
+  private final Typed typed;
   private final Set<String> labels;
   private final boolean namesAreElements;
 
@@ -36,7 +39,7 @@ final class Offers {
         spot,
         new HashSet<>(present),
         false,
-        Stream.<List<Offer>>generate(ArrayList::new).limit(2L * NO_MATCH).toList());
+        Stream.<List<Offer>>generate(ArrayList::new).limit(rank(Match.NONE)).toList());
   }
 
   private Offers(
@@ -47,7 +50,7 @@ final class Offers {
       List<List<Offer>> ranks) {
     this.scope = scope;
     this.spot = spot;
-    this.typed = scope.draft.text().substring(spot.start(), spot.caret());
+    this.typed = new Typed(scope.draft.text().substring(spot.start(), spot.caret()));
     this.labels = labels;
     this.namesAreElements = namesAreElements;
     this.ranks = ranks;
@@ -62,13 +65,20 @@ final class Offers {
     return word.equals(scope.word(spot));
   }
 
+  /** Keeps a label from being offered. */
+  void exclude(@Nullable String label) {
+    if (label != null) {
+      labels.add(label);
+    }
+  }
+
   /**
    * An element that can be there once.
    *
    * @param first an attribute that it cannot do without, or empty
    */
   void field(String name, String first, List<String> about) {
-    add(rank(name, 0), element(Offer.Kind.ELEMENT, name, name, first, about));
+    add(rank(name), element(Offer.Kind.ELEMENT, name, name, first, about));
   }
 
   /** An element that can be there many times. */
@@ -80,7 +90,7 @@ final class Offers {
   void attribute(String name, List<String> about) {
     boolean hasValue = spot.pair() != null && spot.pair().valueStart() >= 0;
     add(
-        rank(name, 0),
+        rank(name),
         new Offer(
             Offer.Kind.ATTRIBUTE,
             name,
@@ -92,11 +102,11 @@ final class Offers {
 
   void endTag(String name) {
     String head = scope.draft.text().startsWith(">", spot.end()) ? name : name + ">";
-    add(rank(name, 0), new Offer(Offer.Kind.ELEMENT, name, name, head, "", List.of()));
+    add(rank(name), new Offer(Offer.Kind.ELEMENT, name, name, head, "", List.of()));
   }
 
   void word(String word) {
-    int rank = rank(word, 0);
+    int rank = rank(word);
     if (hasRoom(rank)) {
       add(rank, text(Offer.Kind.VALUE, word, word, List.of()));
     }
@@ -104,59 +114,72 @@ final class Offers {
 
   /** A value that must be written in full, and may be known by its last part. */
   void literal(String value) {
-    int from = value.lastIndexOf('.') + 1;
-    int byLastPart = rank(value, from);
-    int rank = Math.min(byLastPart, rank(value, 0));
-    if (hasRoom(rank)) {
-      add(
-          rank,
-          text(
-              Offer.Kind.VALUE,
-              value,
-              rank == byLastPart ? value.substring(from) : value,
-              List.of()));
+    Match byShortName = typed.matchShort(Ids.shortPart(value));
+    boolean isShort = byShortName != Match.NONE;
+    int rank = rank(isShort ? byShortName : typed.matchFull(value));
+    if (hasRoom(rank) && !value.isEmpty()) {
+      add(rank, text(Offer.Kind.VALUE, value, isShort ? Ids.shortPart(value) : value, List.of()));
     }
   }
 
   void className(String name, List<String> about) {
-    add(rank(name, 0), text(Offer.Kind.CLASS, name, name, about));
+    add(rank(name), text(Offer.Kind.CLASS, name, name, about));
   }
 
   /** The short name if it works and the typed text does not ask for the full one. */
   Optional<String> spelling(String fullName, Predicate<String> works) {
-    String shortName = Ids.shortPart(fullName);
-    if (rank(shortName, 0) < 2 * NO_MATCH) {
+    if (typed.matchShort(Ids.shortPart(fullName)) != Match.NONE) {
+      String shortName = Ids.shortPart(fullName);
       return Optional.of(works.test(shortName) ? shortName : fullName);
     }
-    return startsWithTyped(fullName) ? Optional.of(fullName) : Optional.empty();
+    return typed.matchFull(fullName) != Match.NONE ? Optional.of(fullName) : Optional.empty();
+  }
+
+  /** Those of a type's defs that a slot can name. */
+  void defs(Roster roster, Slot slot) {
+    for (int i = 0; i < roster.defs().size(); i++) {
+      String mod = roster.mods().get(i);
+      Match byShortName = typed.matchShort(roster.shortIds().get(i));
+      Match atBest =
+          byShortName != Match.NONE
+              ? byShortName
+              : typed.mayMatchFull(mod) ? Match.START : Match.NONE;
+      if (hasRoom(rank(atBest)) && hasRoom(rank(atBest, mod))) {
+        ResolvedDef def = roster.defs().get(i);
+        def(def.id(), mod, def.element(), slot::defsNamed);
+      }
+    }
+  }
+
+  /** A def that stands in the draft, where its name is sure to mean it. */
+  void ownDef(String name, Element def) {
+    String fullName = scope.load.index.qualify(scope.writer(), name);
+    def(
+        fullName,
+        scope.writer(),
+        def,
+        asked -> asked.equals(name) || asked.equals(fullName) ? List.of(def) : List.of());
   }
 
   /**
-   * A def, under its short name where that works.
+   * A def, under its short name if that means it.
    *
-   * @param works whether a short name means this def
+   * @param meaning the defs that a name means here
    */
-  void def(String fullName, Element def, Predicate<String> works) {
-    int byShortName = rank(fullName, fullName.lastIndexOf('.') + 1);
-    boolean isShort = byShortName < 2 * NO_MATCH;
-    int rank =
-        isShort
-            ? byShortName
-            : typed.contains(".") || startsWithTyped(fullName) ? rank(fullName, 0) : 2 * NO_MATCH;
-    if (!hasRoom(rank) || fullName.isEmpty()) {
-      return;
-    }
-    rank += scope.reaches(def.mod()) ? 0 : 1;
-    if (hasRoom(rank)) {
-      String shortName = Ids.shortPart(fullName);
-      String label = isShort && works.test(shortName) ? shortName : fullName;
+  void def(String fullName, String mod, Element def, Function<String, List<Element>> meaning) {
+    String shortName = Ids.shortPart(fullName);
+    Match byShortName = typed.matchShort(shortName);
+    boolean isShort = byShortName != Match.NONE;
+    int rank = rank(isShort ? byShortName : typed.matchFull(fullName), mod);
+    if (hasRoom(rank) && meaning.apply(fullName).contains(def)) {
+      String label = isShort && meaning.apply(shortName).contains(def) ? shortName : fullName;
       add(
           rank,
           text(
               Offer.Kind.DEF,
               label,
               isShort ? shortName : fullName,
-              List.of(def.name() + (def.mod().isEmpty() ? "" : " of " + def.mod()))));
+              List.of(def.name() + (mod.isEmpty() ? "" : " of " + mod))));
     }
   }
 
@@ -193,30 +216,20 @@ final class Offers {
     return rank < ranks.size() && ranks.get(rank).size() < MAX_OFFERS;
   }
 
-  private boolean startsWithTyped(String name) {
-    return name.regionMatches(true, 0, typed, 0, typed.length());
+  private int rank(String name) {
+    return rank(typed.match(name));
   }
 
-  /**
-   * Best if the name starts with the typed text, then if it holds it, then if it holds its letters
-   * in order.
-   */
-  private int rank(String name, int from) {
-    int matched = 0;
-    for (int i = from; i < name.length() && matched < typed.length(); i++) {
-      matched +=
-          Character.toLowerCase(name.charAt(i)) == Character.toLowerCase(typed.charAt(matched))
-              ? 1
-              : 0;
-    }
-    if (matched < typed.length()) {
-      return 2 * NO_MATCH;
-    }
-    for (int i = from; i + typed.length() <= name.length(); i++) {
-      if (name.regionMatches(true, i, typed, 0, typed.length())) {
-        return i == from ? 0 : 2;
-      }
-    }
-    return 4;
+  private int rank(Match match, String mod) {
+    return rank(match) + (scope.reaches(mod) ? 0 : 1);
+  }
+
+  private static int rank(Match match) {
+    return switch (match) {
+      case START -> 0;
+      case PART -> 2;
+      case LETTERS -> 4;
+      case NONE -> 6;
+    };
   }
 }

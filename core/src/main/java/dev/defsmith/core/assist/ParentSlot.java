@@ -11,30 +11,22 @@ record ParentSlot(Scope scope, Element child) implements Slot {
   public void offerValues(Offers offers) {
     DefIndex index = scope.load.index;
     String type = index.typeOf(child);
+    offers.exclude(child.value("Name"));
+    offers.exclude(child.value(Ids.ID));
     for (Tag tag : scope.defs()) {
-      String name = scope.value(tag, "Name");
-      if (!name.isEmpty() && !name.equals(child.value("Name")) && tag.name.equals(child.name())) {
-        offers.def(index.qualify(scope.writer(), name), scope.head(tag), shortName -> true);
+      if (tag.name.equals(child.name()) && !scope.value(tag, "Name").isEmpty()) {
+        offers.ownDef(scope.value(tag, "Name"), scope.head(tag));
       }
     }
     for (Map.Entry<String, Element> named : index.named()) {
-      if (index.typeOf(named.getValue()).equals(type)) {
-        offer(named.getKey(), named.getValue(), offers);
+      Element parent = named.getValue();
+      if (index.typeOf(parent).equals(type)) {
+        offers.def(named.getKey(), parent.mod(), parent, this::defsNamed);
       }
     }
     if (!scope.isRimWorld()) {
-      index.ofType(type).forEach(def -> offer(def.id(), def.element(), offers));
+      offers.defs(index.ofType(type), this);
     }
-  }
-
-  private void offer(String fullName, Element parent, Offers offers) {
-    if (!parent.mod().equals(scope.writer()) || !isChild(Ids.shortPart(fullName))) {
-      offers.def(fullName, parent, name -> defsNamed(name).contains(parent));
-    }
-  }
-
-  private boolean isChild(String name) {
-    return name.equals(child.value("Name")) || name.equals(child.value(Ids.ID));
   }
 
   @Override

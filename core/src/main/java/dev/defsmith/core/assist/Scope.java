@@ -130,9 +130,7 @@ final class Scope {
     for (Tag.Pair pair : tag.pairs) {
       String value = value(tag, pair.name());
       if (!value.isEmpty()) {
-        head =
-            head.with(
-                Attribute.at(head, pair.name().equals("class") ? "Class" : pair.name(), value));
+        head = head.with(Attribute.at(head, pair.meaning(), value));
       }
     }
     return head;

@@ -95,6 +95,6 @@ record Spot(Kind kind, Tag tag, Tag.@Nullable Pair pair, int start, int caret, i
 
   /** The name of the attribute at the caret, as the loader reads it; or empty. */
   String attribute() {
-    return pair == null ? "" : pair.name().equals("class") ? "Class" : pair.name();
+    return pair == null ? "" : pair.meaning();
   }
 }

@@ -15,6 +15,11 @@ final class Tag {
     int nameEnd() {
       return start + name.length();
     }
+
+    /** The name as the loader reads it. */
+    String meaning() {
+      return name.equals("class") ? "Class" : name;
+    }
   }
 
   /** Null for the document, which holds the root. */

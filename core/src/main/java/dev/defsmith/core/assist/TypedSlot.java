@@ -98,14 +98,16 @@ record TypedSlot(Scope scope, Place place, String name) implements Slot {
             .map(own -> own.as(def).type())
             .filter(own -> type.isAssignableFrom(own.raw()))
             .isPresent()) {
-          offers.def(
-              scope.load.index.qualify(scope.writer(), id), def, shortName -> !id.contains("."));
+          offers.ownDef(id, def);
         }
       }
     }
-    for (ResolvedDef def : references().candidates(type)) {
-      offers.def(
-          def.id(), def.element(), shortName -> defsNamed(shortName).contains(def.element()));
+    for (String name : scope.load.index.types()) {
+      Types.DefType held = place.types().findDefType(scope.writer(), name).value();
+      Class<?> raw = held == null ? null : held.shape().raw();
+      if (raw != null && (type.isAssignableFrom(raw) || raw.isAssignableFrom(type))) {
+        offers.defs(scope.load.index.ofType(name), this);
+      }
     }
   }
 

@@ -10,7 +10,7 @@ import dev.defsmith.core.xpath.XPathException;
 import java.util.List;
 import java.util.Optional;
 
-/** Defs as a patch's path sees them, for tools that ask outside a run. For one thread at a time. */
+/** Defs as a patch's path sees them, for tools that ask outside a run. */
 public final class PatchView {
   private final Dialect dialect;
   private final Selector selector;
@@ -26,7 +26,7 @@ public final class PatchView {
   }
 
   /** What a path matches; nothing if it is faulty, as one that is half typed is. */
-  public List<Cursor> select(String path) {
+  public synchronized List<Cursor> select(String path) {
     try {
       return selector.select(XPath.parse(path, dialect));
     } catch (XPathException e) {

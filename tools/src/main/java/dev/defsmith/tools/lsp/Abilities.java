@@ -1,6 +1,7 @@
 package dev.defsmith.tools.lsp;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import dev.defsmith.core.assist.Completion;
 import dev.defsmith.core.assist.Draft;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItem;
@@ -29,7 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the editor can show, and the forms that follow from that. */
 record Abilities(boolean snippets, boolean markdown) {
-  private static final Pattern PUNCTUATION = Pattern.compile("[\\p{Punct}&&[^,;'\"/%?]]");
+  /** A word that Markdown could take for markup or for a link. */
+  private static final Pattern MARKUP = Pattern.compile("[\\\\`*\\[<>&~|#@$]|\\b_|_\\b|://|www\\.");
+
   private static final Pattern BACKTICKS = Pattern.compile("`+");
 
   static Abilities of(@Nullable ClientCapabilities client) {
@@ -72,18 +76,11 @@ record Abilities(boolean snippets, boolean markdown) {
 
   Hover hover(Note note) {
     List<String> blocks = new ArrayList<>();
-    blocks.add(markdown ? "**" + inMarkdown(note.title()).strip() + "**" : note.title());
+    blocks.add(markdown ? "**" + inMarkdown(note.title()) + "**" : note.title());
     note.paragraphs()
         .forEach(paragraph -> blocks.add(markdown ? inMarkdown(paragraph) : paragraph));
     if (!note.xml().isEmpty()) {
-      int longest =
-          BACKTICKS
-              .matcher(note.xml())
-              .results()
-              .mapToInt(run -> run.group().length())
-              .max()
-              .orElse(0);
-      String fence = "`".repeat(Math.max(3, longest + 1));
+      String fence = fence(note.xml(), 3);
       blocks.add(markdown ? fence + "xml\n" + note.xml() + "\n" + fence : note.xml());
     }
     return new Hover(
@@ -95,10 +92,25 @@ record Abilities(boolean snippets, boolean markdown) {
     return text.replaceAll("[$}\\\\]", "\\\\$0");
   }
 
+  /** Such words are set as code, since some editors show the backslash of an escape. */
   private static String inMarkdown(String text) {
-    return PUNCTUATION
-        .matcher(CharMatcher.whitespace().collapseFrom(text, ' '))
-        .replaceAll("\\\\$0");
+    return Splitter.on(CharMatcher.whitespace())
+        .omitEmptyStrings()
+        .splitToStream(text)
+        .map(word -> MARKUP.matcher(word).find() ? asCode(word) : word)
+        .collect(Collectors.joining(" "));
+  }
+
+  private static String asCode(String word) {
+    String fence = fence(word, 1);
+    return fence.length() == 1 ? fence + word + fence : fence + " " + word + " " + fence;
+  }
+
+  /** More backticks than the text has in a row. */
+  private static String fence(String text, int atLeast) {
+    int longest =
+        BACKTICKS.matcher(text).results().mapToInt(run -> run.group().length()).max().orElse(0);
+    return "`".repeat(Math.max(atLeast, longest + 1));
   }
 
   private static CompletionItemKind kind(Offer.Kind kind) {

@@ -81,6 +81,10 @@ final class Analysis {
     return assistant.get();
   }
 
+  boolean hasOpenPatch() {
+    return files.values().stream().anyMatch(file -> file.kind() == ModFile.Kind.PATCHES);
+  }
+
   boolean knows(String uri) {
     return documents.stream().anyMatch(document -> document.uri().equals(uri));
   }
@@ -97,8 +101,10 @@ final class Analysis {
     if (file != null) {
       return new Source(file.mod(), file.name());
     }
+    Path path = document.path();
+    String name = path == null ? document.uri() : name(Uris.real(path));
     return original(document)
-        .orElseGet(() -> new Source(modOf(document).map(Mod::id).orElse(""), document.uri()));
+        .orElseGet(() -> new Source(modOf(document).map(Mod::id).orElse(""), name));
   }
 
   Optional<Mod> modOf(Document document) {

@@ -1,38 +1,26 @@
 package dev.defsmith.tools.lsp;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.defsmith.core.Prepared;
 import dev.defsmith.core.Watcher;
+import dev.defsmith.core.assist.Assistant;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import org.eclipse.lsp4j.MessageType;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Checks the mods on a thread of its own. The changes that come in during one check are taken up
- * together by the next, so none waits for a timer and none piles up.
- */
-final class Checker implements AutoCloseable {
+/** Loads the mods with the editor's text, each time on top of the time before. For one thread. */
+final class Checker {
   private final Options options;
   private final Editor editor;
   private final Copies copies;
   private final Publisher publisher;
-  private final ExecutorService thread = Server.thread("defsmith-check");
 
-  private @Nullable CompletableFuture<Analysis> waiting;
-  private @Nullable CompletableFuture<Analysis> newest;
-  private boolean mayHaveMoved = true;
-  private volatile @Nullable Analysis ready;
-
-  // Only the checking thread changes these.
   private @Nullable Analysis last;
-  private volatile @Nullable Watcher watcher;
+  private @Nullable Watcher watcher;
 
   Checker(Options options, Editor editor, Copies copies, Publisher publisher) {
     this.options = options;
@@ -41,77 +29,50 @@ final class Checker implements AutoCloseable {
     this.publisher = publisher;
   }
 
-  /** Asks for a check after an edit, which cannot change what is to be loaded. */
-  synchronized void textChanged() {
-    if (waiting == null && !thread.isShutdown()) {
-      CompletableFuture<Analysis> next = new CompletableFuture<>();
-      waiting = next;
-      newest = next;
-      thread.execute(() -> run(next));
-    }
-  }
-
-  /** Asks for a check after any other change. */
-  synchronized void changed() {
-    mayHaveMoved = true;
-    textChanged();
-  }
-
-  /** The check that covers every change so far. */
-  synchronized CompletableFuture<Analysis> current() {
-    if (newest == null) {
-      changed();
-    }
-    return requireNonNull(newest);
-  }
-
-  /** The latest finished check that knows a document, so that completion need not wait. */
-  CompletableFuture<Analysis> recent(String uri) {
-    Analysis known = ready;
-    return known != null && known.knows(uri) ? CompletableFuture.completedFuture(known) : current();
-  }
-
-  private void run(CompletableFuture<Analysis> result) {
-    boolean findsMods;
-    synchronized (this) {
-      waiting = null;
-      findsMods = mayHaveMoved;
-      mayHaveMoved = false;
-    }
-    try {
-      long start = System.nanoTime();
-      Analysis before = last;
-      Analysis analysis = check(editor.state(), before, findsMods);
-      last = analysis;
-      publisher.publish(analysis);
-      if (options.logsTimings()) {
-        publisher.log(
-            "Checked "
-                + analysis.prepared.resolvedDefs().size()
-                + " defs in "
-                + (System.nanoTime() - start) / 1_000_000
-                + " ms");
-      }
-      if (before == null || !before.project.search().equals(analysis.project.search())) {
-        watch(analysis.prepared);
-      }
-      analysis.assistant();
-      ready = analysis;
-      result.complete(analysis);
-    } catch (RuntimeException | Error e) {
-      publisher.fail(e);
-      result.completeExceptionally(e);
-    }
-  }
-
-  private Analysis check(Editor.State state, @Nullable Analysis before, boolean findsMods) {
+  /**
+   * Publishes the diagnostics first, and then builds what the next requests will need.
+   *
+   * @param findsMods whether anything but the text of open documents has changed
+   * @param onChange told of later changes on the disk
+   */
+  Analysis check(boolean findsMods, Runnable onChange) {
+    long start = System.nanoTime();
+    Editor.State state = editor.state();
+    Analysis before = last;
     Project project = before == null || findsMods ? Project.of(options, state) : before.project;
-    boolean isSame = before != null && before.project.search().equals(project.search());
-    Prepared prepared = before != null && isSame ? before.prepared : project.loader().prepare();
+    Prepared earlier =
+        before != null && before.project.search().equals(project.search()) ? before.prepared : null;
+    Prepared base = earlier != null ? earlier : project.loader().prepare();
+    Map<Path, String> unsaved = unsaved(state.documents(), base);
+    Prepared prepared = earlier == null && unsaved.isEmpty() ? base : base.again(unsaved);
+    Analysis analysis = new Analysis(project, prepared, state.documents(), copies);
+    last = analysis;
+    publisher.publish(analysis);
+    if (options.logsTimings()) {
+      publisher.log(
+          "Checked "
+              + prepared.resolvedDefs().size()
+              + " defs in "
+              + (System.nanoTime() - start) / 1_000_000
+              + " ms");
+    }
+
+    Assistant assistant = analysis.assistant();
+    if (earlier == null) {
+      watch(prepared, onChange);
+      assistant.warmUp();
+    }
+    if (analysis.hasOpenPatch()) {
+      assistant.prepareForPatches();
+    }
+    return analysis;
+  }
+
+  /** A saved file is left to be read from the disk, where its encoding can be wrong. */
+  private static Map<Path, String> unsaved(List<Document> documents, Prepared prepared) {
     Map<Path, String> unsaved = new HashMap<>();
-    for (Document document : state.documents()) {
+    for (Document document : documents) {
       Path path = document.path();
-      // A saved file is read from the disk, where its encoding can be wrong.
       if (path != null && !document.isSaved()) {
         unsaved.put(
             Analysis.fileOf(document, prepared)
@@ -120,17 +81,17 @@ final class Checker implements AutoCloseable {
             document.draft().text());
       }
     }
-    return new Analysis(
-        project,
-        isSame || !unsaved.isEmpty() ? prepared.again(unsaved) : prepared,
-        state.documents(),
-        copies);
+    return unsaved;
   }
 
-  private void watch(Prepared prepared) {
+  void fail(Throwable fault) {
+    publisher.fail(fault);
+  }
+
+  private void watch(Prepared prepared, Runnable onChange) {
     stopWatching();
     try {
-      watcher = prepared.watch(this::changed);
+      watcher = prepared.watch(onChange);
     } catch (UncheckedIOException e) {
       publisher.show(
           MessageType.Warning,
@@ -138,13 +99,7 @@ final class Checker implements AutoCloseable {
     }
   }
 
-  private void stopWatching() {
+  void stopWatching() {
     Optional.ofNullable(watcher).ifPresent(Watcher::close);
-  }
-
-  @Override
-  public synchronized void close() {
-    thread.execute(this::stopWatching);
-    thread.shutdown();
   }
 }

@@ -60,7 +60,7 @@ final class Documents implements TextDocumentService {
             .orElse(null);
     server.editor.open(
         new Document(item.getUri(), path, item.getVersion(), new Draft(item.getText()), false));
-    server.checker().changed();
+    server.schedule().changed();
   }
 
   @Override
@@ -68,19 +68,19 @@ final class Documents implements TextDocumentService {
     VersionedTextDocumentIdentifier id = params.getTextDocument();
     server.editor.update(
         id.getUri(), document -> document.edited(id.getVersion(), params.getContentChanges()));
-    server.checker().textChanged();
+    server.schedule().textChanged();
   }
 
   @Override
   public void didSave(DidSaveTextDocumentParams params) {
     server.editor.update(params.getTextDocument().getUri(), Document::saved);
-    server.checker().changed();
+    server.schedule().changed();
   }
 
   @Override
   public void didClose(DidCloseTextDocumentParams params) {
     server.editor.close(params.getTextDocument().getUri());
-    server.checker().changed();
+    server.schedule().changed();
   }
 
   @Override
@@ -90,7 +90,7 @@ final class Documents implements TextDocumentService {
     return answer(
         uri,
         params.getPosition(),
-        server.checker().recent(uri),
+        server.schedule().recent(uri),
         (analysis, caret) ->
             Either.forRight(
                 server.abilities().list(analysis.assistant().complete(caret), caret.draft())));
@@ -129,7 +129,7 @@ final class Documents implements TextDocumentService {
     return answer(
         uri,
         range.getStart(),
-        server.checker().current(),
+        server.schedule().current(),
         (analysis, caret) -> {
           List<Either<Command, CodeAction>> actions = new ArrayList<>();
           for (Diagnostic fault : analysis.prepared.diagnostics()) {
@@ -183,7 +183,7 @@ final class Documents implements TextDocumentService {
     return answer(
         params.getTextDocument().getUri(),
         params.getPosition(),
-        server.checker().current(),
+        server.schedule().current(),
         answer);
   }
 

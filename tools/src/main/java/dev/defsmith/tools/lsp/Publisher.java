@@ -44,7 +44,7 @@ final class Publisher {
       PublishDiagnosticsParams file =
           new PublishDiagnosticsParams(document.uri(), new ArrayList<>(), document.version());
       Gaps.of(document, analysis)
-          .map(why -> remark(why, "not-loaded"))
+          .map(why -> remark(why, Remark.NOT_LOADED))
           .ifPresent(file.getDiagnostics()::add);
       files.put(document.uri(), file);
     }
@@ -101,7 +101,7 @@ final class Publisher {
               "This file has "
                   + (faults.size() - limit)
                   + " more. Start the server with --max-diagnostics 0 to see all.",
-              "more-diagnostics"));
+              Remark.MORE_DIAGNOSTICS));
     }
   }
 
@@ -169,13 +169,13 @@ final class Publisher {
     return text.toString();
   }
 
-  private static org.eclipse.lsp4j.Diagnostic remark(String text, String code) {
+  private static org.eclipse.lsp4j.Diagnostic remark(String text, Remark code) {
     return new org.eclipse.lsp4j.Diagnostic(
         new Range(new Position(0, 0), new Position(0, 1)),
         text,
         DiagnosticSeverity.Information,
         SOURCE,
-        code);
+        code.id());
   }
 
   /** Some editors make a link of Markdown in a message, and a mod's text must not become one. */

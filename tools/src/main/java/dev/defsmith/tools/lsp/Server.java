@@ -42,7 +42,7 @@ public final class Server implements LanguageServer, WorkspaceService {
   final Editor editor = new Editor();
   final Copies copies = new Copies();
 
-  /** An {@link Assistant} is for one thread. */
+  /** Answers here leave the reading thread free to take in edits and cancellations. */
   final ExecutorService answers = thread("defsmith-answer");
 
   private final Options options;
@@ -50,7 +50,7 @@ public final class Server implements LanguageServer, WorkspaceService {
   private final Documents documents = new Documents(this);
   private volatile Abilities abilities = Abilities.of(null);
   private volatile boolean isShutDown;
-  private @Nullable Checker checker;
+  private @Nullable Schedule schedule;
 
   private Server(Options options) {
     this.options = options;
@@ -66,13 +66,14 @@ public final class Server implements LanguageServer, WorkspaceService {
     Launcher<LanguageClient> launcher =
         LSPLauncher.createServerLauncher(server, in, out, reader, null);
     try (Copies copies = server.copies;
-        Checker checker =
-            new Checker(
-                options,
-                server.editor,
-                copies,
-                new Publisher(launcher.getRemoteProxy(), options))) {
-      server.checker = checker;
+        Schedule schedule =
+            new Schedule(
+                new Checker(
+                    options,
+                    server.editor,
+                    copies,
+                    new Publisher(launcher.getRemoteProxy(), options)))) {
+      server.schedule = schedule;
       Future<Void> unused = launcher.startListening();
       // The reading thread takes this up when the input has ended.
       reader.execute(server::exit);
@@ -90,8 +91,8 @@ public final class Server implements LanguageServer, WorkspaceService {
         new ThreadFactoryBuilder().setNameFormat(name).setDaemon(true).build());
   }
 
-  Checker checker() {
-    return requireNonNull(checker);
+  Schedule schedule() {
+    return requireNonNull(schedule);
   }
 
   Abilities abilities() {
@@ -136,25 +137,25 @@ public final class Server implements LanguageServer, WorkspaceService {
 
   @Override
   public void initialized(InitializedParams params) {
-    checker().changed();
+    schedule().changed();
   }
 
   @Override
   public void didChangeConfiguration(DidChangeConfigurationParams params) {
     Settings.section(params.getSettings()).ifPresent(editor::configure);
-    checker().changed();
+    schedule().changed();
   }
 
   @Override
   public void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {
     params.getEvent().getRemoved().forEach(folder -> editor.removeFolder(folder.getUri()));
     params.getEvent().getAdded().forEach(folder -> editor.addFolder(folder.getUri()));
-    checker().changed();
+    schedule().changed();
   }
 
   @Override
   public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-    checker().changed();
+    schedule().changed();
   }
 
   @Override

@@ -46,6 +46,13 @@ final class Connection {
     start(() -> listen(new BufferedInputStream(Channels.newInputStream(out.source()))));
   }
 
+  /** To a server in a process of its own. */
+  Connection(Process process) {
+    toServer = process.getOutputStream();
+    start(() -> exitCode.complete(process.onExit().join().exitValue()));
+    start(() -> listen(process.getInputStream()));
+  }
+
   private static void start(Runnable job) {
     Thread thread = new Thread(job);
     thread.setDaemon(true);
@@ -92,6 +99,7 @@ final class Connection {
     try {
       toServer.write(("Content-Length: " + body.length + "\r\n\r\n").getBytes(UTF_8));
       toServer.write(body);
+      toServer.flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

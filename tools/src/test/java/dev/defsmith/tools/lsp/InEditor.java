@@ -89,6 +89,10 @@ abstract class InEditor {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    return initialize(folders);
+  }
+
+  JsonElement initialize(String... folders) {
     JsonElement result =
         server.ask(
             "initialize",

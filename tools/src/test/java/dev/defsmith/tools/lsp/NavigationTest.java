@@ -170,7 +170,7 @@ class NavigationTest extends InEditor {
     type(
         FILE,
         "<EffectDef Id='X'><Effect Class='MagicEffect'><I^d>HealCritical</Id></Effect></EffectDef>");
-    assertThat(hover()).contains("the id of an EffectDef \\(required\\)", "The effect");
+    assertThat(hover()).contains("the id of an EffectDef (required)", "The effect");
     type(FILE, "<EffectDef Id='X'><Effect Class='Magic^Effect'/></EffectDef>");
     assertThat(hover()).contains("Applies a named effect");
   }
@@ -180,11 +180,7 @@ class NavigationTest extends InEditor {
     type(FILE, "<ItemDef Id='X' ParentName='Sw^ord'/>");
     assertThat(hover())
         .contains(
-            "ItemDef A\\.Sword",
-            "Sword\\.xml\\:4",
-            "```xml",
-            "<li>Sharp</li>",
-            "<Label>sword</Label>");
+            "ItemDef A.Sword", "Sword.xml:4", "```xml", "<li>Sharp</li>", "<Label>sword</Label>");
   }
 
   @Test
@@ -209,6 +205,6 @@ class NavigationTest extends InEditor {
   void aModsTextStaysTextInAHover() {
     write("A/Defs/![x](y).xml", "<ItemDef Id='Odd'><Label>\n```\n[link](y)</Label></ItemDef>");
     type(FILE, "<ItemDef Id='X' ParentName='O^dd'/>");
-    assertThat(hover()).contains("\\!\\[x\\]\\(y\\)", "\n````xml\n").endsWith("\n````");
+    assertThat(hover()).contains("`![x](y).xml:1.`", "\n````xml\n").endsWith("\n````");
   }
 }

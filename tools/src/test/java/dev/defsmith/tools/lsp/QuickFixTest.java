@@ -59,6 +59,13 @@ class QuickFixTest extends InEditor {
   }
 
   @Test
+  void aMistypedFieldOfAManifestIsCorrected() {
+    String about = "<ModMetaData><packageId>A</packageId><{loadAftr|loadAfter}/></ModMetaData>";
+    write("A/About/About.xml", about.replace("{loadAftr|loadAfter}", "loadAftr"));
+    assertFixes("A/About/About.xml", about);
+  }
+
+  @Test
   void anAmbiguousNameGetsAFixForEachMeaning() {
     write("B/Defs/Tags.xml", "<TagDef Id='Potion'/>");
     about("A", "B");

@@ -27,7 +27,7 @@ class TrustTest extends InEditor {
         package spells;
         import dev.defsmith.schemas.*;
         public record SpellDef(DefHeader header, int %s) implements Def {
-          static { new java.io.File(java.net.URI.create("%s")).mkdir(); }
+          static { new java.io.File(java.net.URI.create("%s")).mkdir(); System.out.println("noise"); }
         }"""
                 .formatted(field, build.resolve("ran").toUri()));
     assertThat(
@@ -77,6 +77,30 @@ class TrustTest extends InEditor {
         .asString()
         .endsWith("--trust " + dir.toRealPath().resolve("A"));
     assertThat(build.resolve("ran")).doesNotExist();
+  }
+
+  @Test
+  void theCommandServesOnStandardStreamsThatAModCannotDisturb() throws IOException {
+    buildJar("mana");
+    String launcher = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command =
+        List.of(
+            launcher,
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            "dev.defsmith.tools.Main",
+            "lsp",
+            "--stdio",
+            "--trust",
+            dir.toString());
+    server =
+        new Connection(
+            new ProcessBuilder(command).redirectError(build.resolve("log").toFile()).start());
+    initialize("A");
+    type(FILE, SPELL.formatted("<Mana>x</Mana>"));
+    assertThat(codes(FILE)).containsExactly("bad-value");
+    assertThat(build.resolve("log")).hasContent("noise");
   }
 
   @Test
