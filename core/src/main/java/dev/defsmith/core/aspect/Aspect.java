@@ -1,6 +1,7 @@
 package dev.defsmith.core.aspect;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import dev.defsmith.schemas.Def;
 import org.jspecify.annotations.Nullable;
@@ -139,6 +140,19 @@ public abstract class Aspect<P extends AspectProps> extends AspectHolder {
 
   /** Called, parents first, when this aspect or one above it was attached, moved or detached. */
   protected void relocated() {}
+
+  /**
+   * Attaches without a check and without {@link #relocated}, for a subclass that has asked {@link
+   * #accepts}, has no nested aspects, and does the rest itself.
+   */
+  protected final void joinQuietly(AspectHolder holder) {
+    holder.add(this);
+  }
+
+  /** The reverse of {@link #joinQuietly}. */
+  protected final void leaveQuietly() {
+    requireNonNull(parent).remove(this);
+  }
 
   /** Calls {@link #relocated} on this aspect and all below it. */
   protected final void announce() {

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Holds aspects in the order of their attachment. The lists that it returns are snapshots. */
 public abstract class AspectHolder {
@@ -14,6 +15,9 @@ public abstract class AspectHolder {
 
   private Aspect<?>[] aspects = NONE;
   private int count;
+
+  /** Whether any aspect that it has held has rules on its place. */
+  private boolean guarded;
 
   public final int aspectCount() {
     return count;
@@ -78,32 +82,61 @@ public abstract class AspectHolder {
     return aspect;
   }
 
+  /** Whether an aspect's rules, and those of the aspects here, let it be attached. */
+  public final boolean accepts(Aspect<?> aspect) {
+    return fault(aspect) == null;
+  }
+
   final void checkPlace(Aspect<?> aspect) {
-    for (AspectHolder up = this; up instanceof Aspect<?> outer; up = outer.parent) {
-      checkArgument(outer != aspect, "%s cannot hold itself", aspect);
+    String fault = fault(aspect);
+    if (fault != null) {
+      throw new IllegalArgumentException(fault);
     }
+  }
+
+  private @Nullable String fault(Aspect<?> aspect) {
+    boolean simple =
+        !guarded
+            && aspect != this
+            && aspect.aspectCount() == 0
+            && aspect.props().placement().isFree();
+    return simple ? null : findFault(aspect);
+  }
+
+  private @Nullable String findFault(Aspect<?> aspect) {
+    for (AspectHolder up = this; up instanceof Aspect<?> outer; up = outer.parent) {
+      if (outer == aspect) {
+        return aspect + " cannot hold itself";
+      }
+    }
+    Optional<String> fault = Optional.empty();
     Placement rules = aspect.props().placement();
     if (!rules.isFree()) {
       List<AspectProps> others = direct().stream().<AspectProps>map(Aspect::props).toList();
-      refuse(rules.fault(aspect.getClass(), getClass(), others));
+      fault = rules.fault(aspect.getClass(), getClass(), others);
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && fault.isEmpty(); i++) {
       Placement theirs = aspects[i].props().placement();
       if (!theirs.isFree()) {
-        refuse(theirs.clash(aspects[i].getClass(), aspect.getClass()));
+        fault = theirs.clash(aspects[i].getClass(), aspect.getClass());
       }
     }
+    return fault.orElse(null);
   }
 
   final void add(Aspect<?> aspect) {
     if (count == aspects.length) {
       aspects = Arrays.copyOf(aspects, Math.max(2, count * 2));
     }
-    aspects[count++] = aspect;
+    // A slot keeps what left it last. If that returns, as modifiers do, no reference is stored.
+    if (aspects[count] != aspect) {
+      aspects[count] = aspect;
+      guarded |= !aspect.props().placement().isFree();
+    }
+    count++;
     aspect.parent = this;
   }
 
-  @SuppressWarnings("NullAway") // Only the first count slots are read.
   final void remove(Aspect<?> aspect) {
     int index = --count;
     while (aspects[index] != aspect) {
@@ -111,15 +144,10 @@ public abstract class AspectHolder {
     }
     if (index < count) {
       System.arraycopy(aspects, index + 1, aspects, index, count - index);
+      aspects[count] = aspect;
     }
-    aspects[count] = null;
-    aspect.parent = null;
-  }
 
-  private static void refuse(Optional<String> fault) {
-    if (fault.isPresent()) {
-      throw new IllegalArgumentException(fault.get());
-    }
+    aspect.parent = null;
   }
 
   private <T> void collect(Class<T> type, List<T> found) {

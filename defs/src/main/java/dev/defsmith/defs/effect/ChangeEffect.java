@@ -58,7 +58,7 @@ abstract class ChangeEffect extends TargetedEffect implements Linkable {
     }
     if (count != 1) {
       link.report(
-          RuleCode.BAD_RULE
+          RuleCode.RULE_MISUSE
               .error(
                   link.origin(),
                   getClass().getSimpleName()

@@ -9,6 +9,7 @@ import dev.defsmith.defs.world.Cue;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Outcome;
+import dev.defsmith.defs.world.QuickEffect;
 import dev.defsmith.defs.world.RuleCode;
 import dev.defsmith.defs.world.StatDef;
 import dev.defsmith.defs.world.TagDef;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Deals damage, and fills the build-up of its elements. */
 @DefDoc("Deals damage, through the handlers and resistances of both sides.")
-public final class DamageEffect extends TargetedEffect implements Linkable {
+public final class DamageEffect extends TargetedEffect implements QuickEffect, Linkable {
   @DefDoc("How much.")
   @DefRequired
   @XmlAttribute
@@ -36,6 +37,7 @@ public final class DamageEffect extends TargetedEffect implements Linkable {
   @DefDoc("Its elements, each with the build-up that it adds, as in <Fire>20</Fire>.")
   private Map<DefRef<TagDef>, Formula> elements = Map.of();
 
+  private transient double fixedAmount;
   private transient List<DefRef<TagDef>> tags = List.of();
   private transient List<DefRef<TagDef>> building = List.of();
 
@@ -48,14 +50,25 @@ public final class DamageEffect extends TargetedEffect implements Linkable {
   }
 
   @Override
+  public boolean canBeQuick() {
+    return fixedAmount > 0 && !hasOn() && building.isEmpty();
+  }
+
+  @Override
+  public boolean applyQuickly(Holder actor, Holder target) {
+    return target.world().combat().damageUnheard(actor, target, fixedAmount, tags);
+  }
+
+  @Override
   public void link(Link link) {
+    fixedAmount = amount.constantOr(0);
     tags = Stream.concat(Stream.ofNullable(type), elements.keySet().stream()).distinct().toList();
     building = elements.keySet().stream().filter(tag -> tag.get().buildUp() != null).toList();
     elements.forEach(
         (tag, formula) -> {
           if (tag.get().buildUp() == null && formula.constantOr(1) != 0) {
             link.report(
-                RuleCode.BAD_RULE
+                RuleCode.RULE_MISUSE
                     .error(formula.place().origin(), tag + " has no BuildUp to add to")
                     .withHelp("give its TagDef one, or write 0"));
           }

@@ -43,7 +43,7 @@ public final class RaiseEffect extends TargetedEffect implements Linkable {
   public void link(Link link) {
     if (event.get().lifecycle()) {
       link.report(
-          RuleCode.BAD_RULE.error(
+          RuleCode.RULE_MISUSE.error(
               link.origin("event"),
               event + " is a moment in a modifier's life, and cannot be raised"));
     }

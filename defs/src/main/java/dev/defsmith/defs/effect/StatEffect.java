@@ -58,14 +58,14 @@ public final class StatEffect extends ChangeEffect implements HeldEffect {
         link.enclosing().get(0) instanceof RuleProps props && props.held().contains(this);
     if (held && stat.get().pool()) {
       link.report(
-          RuleCode.BAD_RULE
+          RuleCode.RULE_MISUSE
               .error(link.origin("stat"), stat + " is a pool, which cannot hold a layer")
               .withHelp(
                   "hold a change to the stat that is its Max, or change the pool in a handler"));
     }
     if (held && hasOn()) {
       link.report(
-          RuleCode.BAD_RULE
+          RuleCode.RULE_MISUSE
               .error(link.origin("on"), "a held effect always acts on its own holder")
               .withHelp("remove On, or apply a modifier to the other"));
     }

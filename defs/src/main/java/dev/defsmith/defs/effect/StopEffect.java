@@ -35,7 +35,7 @@ public record StopEffect(
         .ifPresent(
             handler ->
                 link.report(
-                    RuleCode.BAD_RULE
+                    RuleCode.RULE_MISUSE
                         .error(link.origin(), handler.event() + " cannot be stopped")
                         .withHelp("give the later handlers an If, or the modifier a <Gate>")));
   }

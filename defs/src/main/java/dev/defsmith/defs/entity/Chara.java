@@ -96,7 +96,7 @@ public class Chara extends Holder {
     }
     Item item = stack.single();
     EquipmentAspect equipment = item.find(EquipmentAspect.class).orElseThrow();
-    world().calls().push(this, this, null);
+    world().calls().begin();
     try {
       for (EquipmentAspect other : nested(EquipmentAspect.class)) {
         if (other != equipment
@@ -107,7 +107,7 @@ public class Chara extends Holder {
       }
       equipment.setWearer(this);
     } finally {
-      world().calls().pop();
+      world().calls().end();
     }
     return Optional.of(item);
   }

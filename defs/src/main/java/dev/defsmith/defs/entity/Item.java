@@ -67,13 +67,13 @@ public final class Item extends Holder {
 
   /** Becomes another kind of item, with that def's stats and aspects. Those attached since stay. */
   public void changeDef(ItemDef def) {
-    world().calls().push(this, this, null);
+    world().calls().begin();
     try {
       repoint(def);
       renewParts();
       resetToDef();
     } finally {
-      world().calls().pop();
+      world().calls().end();
     }
   }
 

@@ -28,11 +28,12 @@ public final class ItemDef extends EntityDef<Item> {
 
   @Override
   public void link(Link link) {
-    super.link(link);
+
     allTags =
         super.tags().isEmpty()
             ? categories
             : Stream.concat(super.tags().stream(), categories.stream()).toList();
+    super.link(link);
   }
 
   @Override

@@ -69,6 +69,7 @@ public final class UnitFunctions {
   public static final class Involves implements ExpressionFunction {
     @Override
     public TruthTerm compile(Call call) {
+      call.variable("owner", HolderTerm.class, HolderTerm.TYPE);
       DefRef<TagDef> tag = call.def(TagDef.class);
       return frame -> {
         Event event = EffectArgs.of(frame).event();

@@ -35,18 +35,23 @@ public final class ApplyEffect extends TargetedEffect implements Linkable {
   @DefDoc("Values for its parameters, as in <level>2</level>.")
   private Map<String, Value> args = Map.of();
 
-  private transient Application how = Application.PLAIN;
+  private transient @Nullable Application how;
 
   @Override
   protected Outcome applyToSubject(EffectArgs caller) {
     Holder actor = caller.actor();
-    return Modifiers.apply(
-        modifier.get(), caller.subject(), actor == null ? caller.subject() : actor, how, caller);
+    Holder source = actor == null ? caller.subject() : actor;
+    return how == null
+        ? Modifiers.applyPlain(modifier.get(), caller.subject(), source, caller)
+        : Modifiers.apply(modifier.get(), caller.subject(), source, how, caller);
   }
 
   @Override
   public void link(Link link) {
     Parameter.check(modifier.get().parameters(), args, modifier.id(), link);
-    how = new Application(duration, stacks, args);
+    how =
+        duration == null && stacks == null && args.isEmpty()
+            ? null
+            : new Application(duration, stacks, args);
   }
 }

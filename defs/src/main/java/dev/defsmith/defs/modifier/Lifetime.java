@@ -18,7 +18,7 @@ final class Lifetime extends Timer {
   long endsAt = Clock.NEVER;
 
   long intervalAt = Clock.NEVER;
-  long interval = Clock.NEVER;
+  private long interval = Clock.NEVER;
 
   /** When each stack ends, the soonest last; used only if each has a timer. */
   private long[] stackEnds = NONE;
@@ -30,9 +30,7 @@ final class Lifetime extends Timer {
   }
 
   static long after(long tick, long ticks) {
-    return tick == Clock.NEVER || ticks == Clock.NEVER
-        ? Clock.NEVER
-        : Math.min(Clock.NEVER, tick + ticks);
+    return tick == Clock.NEVER ? tick : Math.min(Clock.NEVER, tick + ticks);
   }
 
   /** When its last stack ends. */
@@ -44,8 +42,30 @@ final class Lifetime extends Timer {
     return Arrays.copyOf(stackEnds, timedStacks);
   }
 
+  /** Sets the deadlines for an application that asks for that many stacks. */
+  void apply(ModifierDef def, Timing timing, Clock next, boolean fresh, int stacks) {
+    long now = next.now();
+    long end = after(now, Math.min(timing.duration, timing.maxDuration));
+    if (def.stacking == Stacking.PER_STACK) {
+      for (int i = Math.min(stacks, def.stackCap); i > 0; i--) {
+        addStack(end, def.stackCap);
+      }
+    } else if (fresh || def.refresh == Refresh.RESET) {
+      endsAt = end;
+    } else if (def.refresh == Refresh.LONGEST) {
+      endsAt = Math.max(endsAt, end);
+    } else if (def.refresh == Refresh.EXTEND) {
+      endsAt = Math.min(after(endsAt, timing.duration), after(now, timing.maxDuration));
+    }
+    interval = timing.interval;
+    if (fresh || def.resetInterval) {
+      intervalAt = after(now, interval);
+    }
+    schedule(next);
+  }
+
   /** Gives a stack its timer; at the cap, the one that ends first gives way. */
-  void addStack(long end, int cap) {
+  private void addStack(long end, int cap) {
     dropStacks(timedStacks + 1 - cap);
     if (timedStacks == stackEnds.length) {
       stackEnds = Arrays.copyOf(stackEnds, Math.max(4, timedStacks * 2));

@@ -7,16 +7,16 @@ import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.Condition;
 import dev.defsmith.defs.expression.ExpressionFault;
 import dev.defsmith.defs.expression.Formula;
-import dev.defsmith.defs.expression.Numbers;
+import dev.defsmith.defs.expression.Value;
 import dev.defsmith.defs.world.CallStack;
 import dev.defsmith.defs.world.Cue;
 import dev.defsmith.defs.world.EffectArgs;
-import dev.defsmith.defs.world.GateState;
 import dev.defsmith.defs.world.Handler;
 import dev.defsmith.defs.world.Holder;
-import dev.defsmith.defs.world.Outcome;
 import dev.defsmith.defs.world.RuleAspect;
+import dev.defsmith.defs.world.World;
 import dev.defsmith.schemas.DefRef;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +28,12 @@ public class Modifier extends RuleAspect<ModifierDef> {
   private @Nullable Requirement requirement;
   private @Nullable Holder source;
   private int stacks;
+
+  /** Whether it has been removed, and is free to be used again. */
+  private boolean spare;
+
+  /** Whether it lies among the {@link Spares}, where it may stay although it is in use again. */
+  boolean piled;
 
   public Modifier(ModifierDef def) {
     super(def);
@@ -72,14 +78,14 @@ public class Modifier extends RuleAspect<ModifierDef> {
       return;
     }
     CallStack calls = bearer.world().calls();
-    calls.push(this, bearer, applier());
+    calls.begin();
     try {
       stacks -= count;
       lifetime.dropStacks(count);
       lifetime.schedule(bearer.clock());
       stacksChanged(bearer);
     } finally {
-      calls.pop();
+      calls.end();
     }
   }
 
@@ -110,7 +116,9 @@ public class Modifier extends RuleAspect<ModifierDef> {
 
   @Override
   protected final void bearerChanged(@Nullable Holder from, @Nullable Holder to) {
-    lifetime.stop();
+    if (from != null) {
+      lifetime.stop();
+    }
     if (requirement != null || props().requires != null) {
       watch(from, to);
     }
@@ -142,51 +150,77 @@ public class Modifier extends RuleAspect<ModifierDef> {
     watch(bearer(), bearer());
   }
 
-  /**
-   * Applies it to the owner of the arguments, which are on top of the stack.
-   *
-   * @param caller what the application's own expressions run on
-   */
-  final Outcome apply(EffectArgs args, Application how, EffectArgs caller) {
+  /** Attaches it and runs its handlers. */
+  final void applyFirst(Holder target, Holder from, double power, int wanted, Timing timing) {
     ModifierDef def = props();
-    Holder target = args.owner();
-    boolean fresh = stacks == 0;
-    double factor = def.guarded ? admit(args, how, caller, fresh) : 1;
-    Formula count = how.stacks();
-    int wanted = count == null ? 1 : (int) Numbers.floor(count.number(caller));
-    if (factor <= 0 || wanted <= 0) {
-      return Outcome.NOTHING;
+    stacks = Math.min(wanted, def.stackCap);
+    if (source != from) {
+      source = from;
     }
-    int added = Math.min(wanted, def.stackCap - stacks);
-    if (fresh
-        || def.duration != null
-        || def.interval != null
-        || how.duration() != null
-        || def.stacking == Stacking.PER_STACK) {
-      time(args, how, caller, factor, added, wanted);
+    setPower(power);
+    boolean instant = timing.duration == 0;
+    lifetime.apply(def, timing, target.clock(), true, wanted);
+    if (def.bare) {
+      arrive(target);
     } else {
-      stacks += added;
+      target.attach(this);
     }
-    if (source != args.source() || power() != args.power()) {
-      source = args.source();
-      setPower(args.power());
-      restate();
+    cue(Cue.APPLY, target, from);
+    int done = fireQuickly(def.onFirst, target, from);
+    if (done < def.onFirst.length) {
+      fire(def.onFirst, done, target, from);
     }
-    if (added > 0 && !fresh) {
-      stacksChanged(target);
-    }
-    target.world().cue(Cue.APPLY, source, target, stacks, def.id());
-    fire(def.onApply, args);
-    if (!fresh && def.refresh != Refresh.NONE) {
-      fire(def.onRefresh, args);
-    }
-    if (added > 0) {
-      fire(def.onStack, args);
-    }
-    if (fresh && lifetime.lastEndsAt() <= target.clock().now() && bearer() == target) {
+
+    if (instant && bearer() == target) {
       end(true);
     }
-    return Outcome.APPLIED;
+  }
+
+  /** Adds stacks, renews its deadlines and runs its handlers. */
+  final void applyAgain(Holder target, Holder from, double power, int wanted, Timing timing) {
+    ModifierDef def = props();
+    if (source != from || power() != power) {
+      source = from;
+      setPower(power);
+      restate();
+    }
+    if (!timing.timeless || lifetime.isScheduled()) {
+      lifetime.apply(def, timing, target.clock(), false, wanted);
+    }
+    boolean grows = stacks < def.stackCap;
+    if (grows) {
+      stacks += Math.min(wanted, def.stackCap - stacks);
+      stacksChanged(target);
+    }
+    cue(Cue.APPLY, target, from);
+    Handler[] handlers = grows ? def.onGrowth : def.onRepeat;
+    int done = fireQuickly(handlers, target, from);
+    if (done < handlers.length) {
+      fire(handlers, done, target, from);
+    }
+  }
+
+  /** Its times for an application, whose formulas count the stacks that it is about to add. */
+  final Timing timing(
+      int wanted, @Nullable Formula override, EffectArgs caller, EffectArgs args, double factor) {
+    ModifierDef def = props();
+    int before = stacks;
+    stacks += Math.min(wanted, def.stackCap - stacks);
+    try {
+      long duration =
+          override != null
+              ? Timing.ticks(override, caller, factor)
+              : Timing.ticks(isInnate() ? null : def.duration, args, factor);
+      return args.world().system(Modifiers.class).timing.set(def, duration, args, factor);
+    } finally {
+      stacks = before;
+    }
+  }
+
+  /** Sets all its parameters if it is new, and else those that are given. */
+  final void bind(Map<String, Value> arguments, EffectArgs caller, EffectArgs args) {
+    bindArguments(arguments, caller, args, stacks == 0);
+    restate();
   }
 
   final boolean isOf(DefRef<?> def) {
@@ -204,13 +238,13 @@ public class Modifier extends RuleAspect<ModifierDef> {
 
   final void tick() {
     Holder bearer = requireNonNull(bearer());
-    CallStack calls = bearer.world().calls();
-    EffectArgs args = calls.push(this, bearer, applier());
-    try {
-      fire(props().onInterval, args);
-    } finally {
-      calls.pop();
+    Holder from = source == null ? bearer : source;
+    Handler[] handlers = props().onInterval;
+    int done = fireQuickly(handlers, bearer, from);
+    if (done < handlers.length) {
+      fire(handlers, done, bearer, from);
     }
+    bearer.world().calls().settle();
   }
 
   /** Its layers are gone before its last handlers run, and it can be applied again from them. */
@@ -220,113 +254,62 @@ public class Modifier extends RuleAspect<ModifierDef> {
       detach();
       return;
     }
-    ModifierDef def = props();
+    World world = bearer.world();
+    Handler[] last = expired ? props().onExpiry : props().onRemoval;
+
+    if (props().bare
+        && aspectCount() == 0
+        && last.length == 0
+        && !world.hasCueListener()
+        && parent() == bearer
+        && !isInnate()) {
+      lifetime.stop();
+      depart(bearer);
+    } else {
+      endAloud(bearer, last);
+      return;
+    }
+    release(world);
+    world.calls().settle();
+  }
+
+  /** A subclass or a nested aspect may have state that only a new one is sure to be free of. */
+  final void release(World world) {
+    spare = getClass() == Modifier.class && aspectCount() == 0 && parent() == null;
+    if (spare && !piled) {
+      world.system(Modifiers.class).spares.put(this);
+    }
+  }
+
+  private void endAloud(Holder bearer, Handler[] handlers) {
     CallStack calls = bearer.world().calls();
     EffectArgs args = calls.push(this, bearer, applier());
     try {
       detach();
-      bearer.world().cue(Cue.REMOVE, source, bearer, stacks, def.id());
-      for (int i = 0; expired && i < def.onExpire.length; i++) {
-        run(def.onExpire[i], args);
-      }
-      for (Handler handler : def.onRemove) {
+      cue(Cue.REMOVE, bearer, args.source());
+      for (Handler handler : handlers) {
         run(handler, args);
       }
-      bearer.world().system(Modifiers.class).recycle(this);
+      release(bearer.world());
     } finally {
       calls.pop();
     }
   }
 
+  final boolean isSpareOf(ModifierDef def, CallStack calls) {
+    return spare && props() == def && parent() == null && !calls.isRunning(this);
+  }
+
   /** Makes it as new, for another application. */
-  final void renew() {
+  final Modifier renew() {
+    spare = false;
     forget();
     lifetime.clear();
     stacks = 0;
     if (requirement != null) {
       requirement.graceEndsAt = Clock.NEVER;
     }
-  }
-
-  /** Returns what status resistance leaves of its duration, or 0 if it is refused. */
-  private double admit(EffectArgs args, Application how, EffectArgs caller, boolean fresh) {
-    ModifierDef def = props();
-    Holder target = args.owner();
-    double factor = target.immunityTo(def.tags()) == null ? 1 : 0;
-    for (int i = 0; i < def.tags().size(); i++) {
-      factor *= def.tags().get(i).get().durationFactor(target);
-    }
-    if (factor <= 0
-        || (def.stacking == Stacking.COPIES
-            && Modifiers.stacks(target, def.ref()) >= def.maxStacks().orElse(Integer.MAX_VALUE))) {
-      return 0;
-    }
-    if (fresh) {
-      bindArguments(how.arguments(), caller, args, true);
-    }
-    boolean unmet = def.requires != null && !def.requires.test(args);
-    Holder payer = args.source();
-    if ((unmet && def.whenUnmet != WhenUnmet.SUSPEND)
-        || (def.gate != null
-            && !def.gate.pass(
-                args,
-                payer,
-                def.gate.hasState() ? payer.gateState(def.gateKey()) : GateState.NONE))) {
-      return 0;
-    }
-    if (fresh) {
-      setSuspended(unmet);
-    } else if (!how.arguments().isEmpty()) {
-      bindArguments(how.arguments(), caller, args, false);
-      restate();
-    }
-    return factor;
-  }
-
-  /** Adds stacks, attaches it if it is new, and sets its deadlines. A fault leaves it as it was. */
-  private void time(
-      EffectArgs args, Application how, EffectArgs caller, double factor, int added, int wanted) {
-    ModifierDef def = props();
-    boolean fresh = stacks == 0;
-    long duration;
-    long most;
-    stacks += added;
-    try {
-      duration =
-          how.duration() != null
-              ? ticks(how.duration(), caller, factor)
-              : ticks(isInnate() ? null : def.duration, args, factor);
-      most = ticks(def.maxDuration, args, 1);
-      lifetime.interval = Math.max(1, ticks(def.interval, args, def.scaleInterval ? factor : 1));
-    } finally {
-      stacks -= added;
-    }
-    stacks += added;
-    if (parent() == null) {
-      args.owner().attach(this);
-    }
-    Clock clock = args.owner().clock();
-    long end = Lifetime.after(clock.now(), Math.min(duration, most));
-    if (def.stacking == Stacking.PER_STACK) {
-      for (int i = Math.min(wanted, def.stackCap); i > 0; i--) {
-        lifetime.addStack(end, def.stackCap);
-      }
-    } else if (fresh || def.refresh == Refresh.RESET) {
-      lifetime.endsAt = end;
-    } else if (def.refresh == Refresh.LONGEST) {
-      lifetime.endsAt = Math.max(lifetime.endsAt, end);
-    } else if (def.refresh == Refresh.EXTEND) {
-      lifetime.endsAt =
-          Math.min(Lifetime.after(lifetime.endsAt, duration), Lifetime.after(clock.now(), most));
-    }
-    if (fresh || def.resetInterval) {
-      lifetime.intervalAt = Lifetime.after(clock.now(), lifetime.interval);
-    }
-    lifetime.schedule(clock);
-  }
-
-  private static long ticks(@Nullable Formula time, EffectArgs args, double factor) {
-    return time == null ? Clock.NEVER : Clock.ticks(time.number(args) * factor);
+    return this;
   }
 
   /** Starts one that was attached as an aspect, such as a trait. Nothing can refuse that. */
@@ -337,12 +320,9 @@ public class Modifier extends RuleAspect<ModifierDef> {
     CallStack calls = holder.world().calls();
     EffectArgs args = calls.push(this, holder, applier());
     try {
-      stacks = 0;
-      time(args, Application.PLAIN, args, 1, 1, 1);
-      fire(props().onApply, args);
-      fire(props().onStack, args);
+      lifetime.apply(props(), timing(0, null, args, args, 1), holder.clock(), true, 1);
+      fire(props().onFirst, 0, holder, args.source());
     } catch (ExpressionFault fault) {
-      stacks = 1;
       holder.world().report(fault.diagnostic());
     } finally {
       calls.pop();
@@ -369,9 +349,29 @@ public class Modifier extends RuleAspect<ModifierDef> {
     }
   }
 
-  private void fire(Handler[] handlers, EffectArgs args) {
-    for (int i = 0; i < handlers.length && isActive(); i++) {
-      run(handlers[i], args);
+  private void cue(String name, Holder bearer, Holder from) {
+    if (bearer.world().hasCueListener()) {
+      bearer.world().cue(name, from, bearer, stacks, props().id());
+    }
+  }
+
+  /** Runs the first handlers if they are quick, and returns how many. A loop would cost more. */
+  private int fireQuickly(Handler[] handlers, Holder owner, Holder from) {
+    if (handlers.length == 0 || !isActive() || !handlers[0].runQuickly(owner, from)) {
+      return 0;
+    }
+    return handlers.length > 1 && handlers[1].runQuickly(owner, from) ? 2 : 1;
+  }
+
+  private void fire(Handler[] handlers, int first, Holder owner, Holder from) {
+    CallStack calls = owner.world().calls();
+    EffectArgs args = calls.push(this, owner, from);
+    try {
+      for (int i = first; i < handlers.length && isActive(); i++) {
+        run(handlers[i], args);
+      }
+    } finally {
+      calls.pop();
     }
   }
 }

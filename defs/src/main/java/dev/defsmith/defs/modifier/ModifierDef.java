@@ -2,6 +2,7 @@ package dev.defsmith.defs.modifier;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ObjectArrays;
 import dev.defsmith.core.aspect.AspectProps;
 import dev.defsmith.core.link.Link;
 import dev.defsmith.defs.ability.AbilityDef;
@@ -97,18 +98,25 @@ public class ModifierDef extends RuleDef {
   @DefDoc("The abilities that it grants.")
   private List<DefRef<AbilityDef>> abilities = List.of();
 
-  transient Handler[] onApply = NONE;
-  transient Handler[] onRefresh = NONE;
-  transient Handler[] onStack = NONE;
+  // The handlers that run on each occasion, in order.
+  transient Handler[] onFirst = NONE;
+  transient Handler[] onRepeat = NONE;
+  transient Handler[] onGrowth = NONE;
   transient Handler[] onInterval = NONE;
-  transient Handler[] onExpire = NONE;
-  transient Handler[] onRemove = NONE;
+  transient Handler[] onExpiry = NONE;
+  transient Handler[] onRemoval = NONE;
 
   /** The most stacks that one instance can have. */
   transient int stackCap = 1;
 
-  /** Whether anything can refuse it or has to be computed before it is attached. */
-  transient boolean guarded;
+  /** Its times, if nothing can refuse a plain application of it and nothing has to be computed. */
+  transient @Nullable Timing fixedTiming;
+
+  /** Whether attaching it takes no more than {@code RuleAspect.arrive} does. */
+  transient boolean bare;
+
+  transient int index;
+  transient boolean hasTags;
 
   private transient @Nullable DefRef<ModifierDef> ref;
 
@@ -170,27 +178,38 @@ public class ModifierDef extends RuleDef {
   public void link(Link link) {
     super.link(link);
     ref = link.findDef(ModifierDef.class, id()).value().orElseThrow();
-    onApply = Moment.APPLY.among(handlers());
-    onRefresh = Moment.REFRESH.among(handlers());
-    onStack = Moment.STACK.among(handlers());
+    List<Moment> again =
+        refresh == Refresh.NONE ? List.of(Moment.APPLY) : List.of(Moment.APPLY, Moment.REFRESH);
+    onFirst = Moment.handlers(List.of(Moment.APPLY, Moment.STACK), handlers());
+    onRepeat = Moment.handlers(again, handlers());
+    onGrowth = ObjectArrays.concat(onRepeat, Moment.STACK.among(handlers()), Handler.class);
     onInterval = Moment.INTERVAL.among(handlers());
-    onExpire = Moment.EXPIRE.among(handlers());
-    onRemove = Moment.REMOVE.among(handlers());
+    onExpiry = Moment.handlers(List.of(Moment.EXPIRE, Moment.REMOVE), handlers());
+    onRemoval = Moment.REMOVE.among(handlers());
     int uncapped = stacking == Stacking.NONE ? 1 : Integer.MAX_VALUE;
     stackCap = stacking == Stacking.COPIES ? 1 : maxStacks.orElse(uncapped);
-    guarded =
+    index = ref().index();
+    bare =
+        aspectClass() == Modifier.class
+            && requires == null
+            && parameters().isEmpty()
+            && parts().isEmpty();
+    hasTags = !tags().isEmpty();
+    boolean guarded =
         gate != null
             || requires != null
-            || !tags().isEmpty()
+            || tags().stream().anyMatch(tag -> tag.get().statusResistance() != null)
             || !parameters().isEmpty()
             || (stacking == Stacking.COPIES && maxStacks.isPresent());
+    fixedTiming = guarded ? null : Timing.constant(this);
     if (interval != null && Clock.ticks(interval.constantOr(1)) == 0) {
       link.report(
-          RuleCode.BAD_RULE.error(interval.place().origin(), "an Interval must be at least 0.001"));
+          RuleCode.RULE_MISUSE.error(
+              interval.place().origin(), "an Interval must be at least 0.001"));
     }
     if (duration != null && duration.constantOr(0) < 0) {
       link.report(
-          RuleCode.BAD_RULE
+          RuleCode.RULE_MISUSE
               .error(duration.place().origin(), "a Duration cannot be negative")
               .withHelp("leave it out for a modifier that never ends"));
     }

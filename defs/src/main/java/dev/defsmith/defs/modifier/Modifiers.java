@@ -1,6 +1,5 @@
 package dev.defsmith.defs.modifier;
 
-import dev.defsmith.defs.expression.ExpressionFault;
 import dev.defsmith.defs.world.CallStack;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
@@ -9,17 +8,15 @@ import dev.defsmith.defs.world.TagDef;
 import dev.defsmith.defs.world.World;
 import dev.defsmith.defs.world.WorldSystem;
 import dev.defsmith.schemas.DefRef;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Applies, finds and removes modifiers. Each world has one, which keeps its combos and spares. */
 public final class Modifiers implements WorldSystem {
+  final Spares spares = new Spares();
+  final Timing timing = new Timing();
   private final World world;
-
-  /** Removed modifiers, by the index of their def. */
-  private final List<ArrayDeque<Modifier>> spares = new ArrayList<>();
 
   /** A stack of the modifiers that are about to be removed. */
   private final List<Modifier> doomed = new ArrayList<>();
@@ -34,14 +31,22 @@ public final class Modifiers implements WorldSystem {
   /** Applies a modifier as its def says. Without a source, the target counts as that. */
   public static Outcome apply(
       DefRef<ModifierDef> modifier, Holder target, @Nullable Holder source) {
-    return apply(modifier.get(), target, source == null ? target : source, Application.PLAIN, null);
+    return applyPlain(modifier.get(), target, source == null ? target : source, null);
   }
 
   /**
    * Removes every applied instance of a modifier, and returns whether there was one. Traits stay.
    */
   public static boolean remove(DefRef<ModifierDef> modifier, Holder target) {
-    return removeWhere(target, modifier, null, Integer.MAX_VALUE, Integer.MAX_VALUE);
+    ModifierDef def = modifier.get();
+    if (def.stacking == Stacking.COPIES || def.perSource) {
+      return removeWhere(target, modifier, null, Integer.MAX_VALUE, Integer.MAX_VALUE);
+    }
+    Modifier only = find(target, def, null);
+    if (only != null) {
+      only.remove();
+    }
+    return only != null;
   }
 
   /** Removes every applied modifier with a tag, and returns whether there was one. */
@@ -82,41 +87,74 @@ public final class Modifiers implements WorldSystem {
 
   @Override
   public void reloaded() {
-    spares.clear();
+
     world.holders().forEach(holder -> combos.forEach(holder::unwatch));
     installCombos();
     world.holders().forEach(this::entered);
   }
 
+  /** Applies a modifier as its def says, and with no arguments on the stack if it needs none. */
+  static Outcome applyPlain(
+      ModifierDef def, Holder target, Holder source, @Nullable EffectArgs caller) {
+    Timing fixed = def.fixedTiming;
+    if (fixed == null || refuses(target, def)) {
+      return apply(def, target, source, Application.PLAIN, caller);
+    }
+    Modifier resident = resident(def, target, source);
+    if (resident != null) {
+      resident.applyAgain(target, source, power(caller), 1, fixed);
+    } else if (def.bare && fixed.duration > 0) {
+      Modifier modifier = spare(def, target);
+      if (!target.accepts(modifier)) {
+        return Outcome.NOTHING;
+      }
+      modifier.applyFirst(target, source, power(caller), 1, fixed);
+    } else {
+      return apply(def, target, source, Application.PLAIN, caller);
+    }
+    target.world().calls().settle();
+    return Outcome.APPLIED;
+  }
+
   static Outcome apply(
       ModifierDef def, Holder target, Holder source, Application how, @Nullable EffectArgs caller) {
-    if (!target.isLive()) {
+    if (refuses(target, def)) {
       return Outcome.NOTHING;
     }
-    World world = target.world();
-    Modifier resident =
-        def.stacking == Stacking.COPIES ? null : find(target, def, def.perSource ? source : null);
-    Modifier modifier = resident != null ? resident : world.system(Modifiers.class).rent(def);
-    CallStack calls = world.calls();
-    EffectArgs args = calls.push(modifier, target, source);
-    try {
-      args.setPower(caller == null ? EffectArgs.NORMAL_POWER : caller.power());
-      return modifier.apply(args, how, caller == null ? args : caller);
-    } catch (ExpressionFault fault) {
-      world.report(fault.diagnostic());
-      return Outcome.NOTHING;
-    } finally {
-      if (resident == null && modifier.stacks() == 0) {
-        world.system(Modifiers.class).recycle(modifier);
-      }
-      calls.pop();
-    }
+    Modifier resident = resident(def, target, source);
+    Modifier modifier = resident != null ? resident : spare(def, target);
+    return resident != null || target.accepts(modifier)
+        ? how.apply(modifier, target, source, caller)
+        : Outcome.NOTHING;
+  }
+
+  static double power(@Nullable EffectArgs caller) {
+    return caller == null ? EffectArgs.NORMAL_POWER : caller.power();
+  }
+
+  private static boolean refuses(Holder target, ModifierDef def) {
+    return !target.isLive() || (def.hasTags && target.immunityTo(def.tags()) != null);
+  }
+
+  private static @Nullable Modifier resident(ModifierDef def, Holder target, Holder source) {
+    return def.stacking == Stacking.COPIES
+        ? null
+        : find(target, def, def.perSource ? source : null);
+  }
+
+  /** The one that the target had last is likely to be in the processor's cache along with it. */
+  private static Modifier spare(ModifierDef def, Holder target) {
+    CallStack calls = target.world().calls();
+    return target.lastLeft() instanceof Modifier last && last.isSpareOf(def, calls)
+        ? last.renew()
+        : target.world().system(Modifiers.class).spares.take(def, calls);
   }
 
   /** The applied instance of a def, from that source unless it is null; or null. */
   static @Nullable Modifier find(Holder holder, ModifierDef def, @Nullable Holder source) {
-    for (int i = holder.aspectCount() - 1; i >= 0; i--) {
-      if (holder.aspect(i) instanceof Modifier found
+    int index = holder.aspectCount();
+    while (index-- > 0) {
+      if (holder.aspect(index) instanceof Modifier found
           && found.props() == def
           && !found.isInnate()
           && (source == null || found.applier() == source)) {
@@ -126,7 +164,7 @@ public final class Modifiers implements WorldSystem {
     return null;
   }
 
-  /** Takes stacks from the newest applied modifiers that match. What their handlers add stays. */
+  /** Takes stacks from the newest applied modifiers that match. */
   static boolean removeWhere(
       Holder target,
       @Nullable DefRef<ModifierDef> def,
@@ -137,15 +175,12 @@ public final class Modifiers implements WorldSystem {
     List<Modifier> doomed = target.world().system(Modifiers.class).doomed;
     int start = doomed.size();
     for (int i = target.aspectCount() - 1; i >= 0 && doomed.size() - start < count; i--) {
-      if (target.aspect(i) instanceof Modifier found
-          && !found.isInnate()
-          && (def == null || found.isOf(def))
-          && (tag == null || found.props().tags().contains(tag))) {
+      if (target.aspect(i) instanceof Modifier found && matches(found, def, tag)) {
         doomed.add(found);
       }
     }
     int end = doomed.size();
-    calls.push(target, target, null);
+    calls.begin();
     try {
       for (int i = start; i < end; i++) {
         if (doomed.get(i).parent() == target) {
@@ -156,39 +191,16 @@ public final class Modifiers implements WorldSystem {
       while (doomed.size() > start) {
         doomed.remove(doomed.size() - 1);
       }
-      calls.pop();
+      calls.end();
     }
     return end > start;
   }
 
-  /** A subclass or a nested aspect may have state that only a new one is sure to be free of. */
-  void recycle(Modifier modifier) {
-    if (modifier.getClass() == Modifier.class
-        && modifier.aspectCount() == 0
-        && modifier.parent() == null
-        && modifier.props().ref().get() == modifier.props()) {
-      spares(modifier.props()).push(modifier);
-    }
-  }
-
-  private Modifier rent(ModifierDef def) {
-    ArrayDeque<Modifier> spare = spares(def);
-    Modifier modifier = spare.peek();
-    if (modifier == null
-        || modifier.props() != def
-        || world.calls().isRunning(modifier)
-        || doomed.contains(modifier)) {
-      return (Modifier) def.create();
-    }
-    spare.pop().renew();
-    return modifier;
-  }
-
-  private ArrayDeque<Modifier> spares(ModifierDef def) {
-    while (spares.size() <= def.ref().index()) {
-      spares.add(new ArrayDeque<>(0));
-    }
-    return spares.get(def.ref().index());
+  private static boolean matches(
+      Modifier modifier, @Nullable DefRef<ModifierDef> def, @Nullable DefRef<TagDef> tag) {
+    return !modifier.isInnate()
+        && (def == null || modifier.isOf(def))
+        && (tag == null || modifier.props().tags().contains(tag));
   }
 
   private void installCombos() {

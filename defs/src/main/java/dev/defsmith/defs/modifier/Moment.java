@@ -2,6 +2,7 @@ package dev.defsmith.defs.modifier;
 
 import dev.defsmith.defs.world.Handler;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -18,6 +19,15 @@ enum Moment {
 
   Moment(String id) {
     this.id = id;
+  }
+
+  /** The handlers of one moment after those of another. */
+  static Handler[] handlers(List<Moment> moments, List<Handler> handlers) {
+    List<Handler> all = new ArrayList<>();
+    for (Moment moment : moments) {
+      Collections.addAll(all, moment.among(handlers));
+    }
+    return all.toArray(new Handler[0]);
   }
 
   /** The handlers of this moment, in the order in which they run. */

@@ -59,7 +59,7 @@ public final class RemoveEffect extends TargetedEffect implements Linkable {
         && !(link.def() instanceof ModifierDef)
         && !(link.def() instanceof EffectDef)) {
       link.report(
-          RuleCode.BAD_RULE.error(
+          RuleCode.RULE_MISUSE.error(
               link.origin(), "outside a modifier, RemoveEffect needs a Modifier or a Tag"));
     }
   }

@@ -26,6 +26,7 @@ public final class CallStack {
   private final World world;
   private EffectArgs[] frames = {};
   private int depth;
+  private int nesting;
   private int runs;
   private boolean broken;
   private boolean settling;
@@ -53,14 +54,24 @@ public final class CallStack {
   }
 
   public void pop() {
-    if (--depth == 0 && unsettled) {
-      settle();
-    }
+    depth--;
+    end();
+  }
+
+  /** Starts several changes that watchers should see only together. It needs its {@link #end}. */
+  public void begin() {
+    nesting++;
+  }
+
+  public void end() {
+    nesting--;
+    settle();
   }
 
   /** Pops after a mere reading, which must set nothing off. */
   void popQuietly() {
     depth--;
+    nesting--;
   }
 
   /** An empty selection for scratch work, to be {@linkplain #giveBack given back}. */
@@ -98,8 +109,10 @@ public final class CallStack {
 
   /** Whether the rule on top may run. If not, the loop has been reported. */
   boolean admits() {
+    // The count of runs is cleared when the outermost rule ends.
+    unsettled |= depth > 1;
 
-    if (!broken && (depth > MAX_DEPTH || ++runs > MAX_RUNS)) {
+    if (!broken && (depth > MAX_DEPTH || (depth > 1 && ++runs > MAX_RUNS))) {
       breakLoop(
           depth > MAX_DEPTH
               ? "nest more than " + MAX_DEPTH + " deep"
@@ -119,15 +132,22 @@ public final class CallStack {
     return count >= 2;
   }
 
+  boolean isIdle() {
+    return nesting == 0;
+  }
+
   @Nullable EffectArgs top() {
     return depth == 0 ? null : frames[depth - 1];
   }
 
   /** Runs the deferred watchers, unless a rule is still running. */
-  void settle() {
-    if (depth > 0 || settling || !unsettled) {
-      return;
+  public void settle() {
+    if (unsettled && nesting == 0 && !settling) {
+      runWatchers();
     }
+  }
+
+  private void runWatchers() {
     settling = true;
     try {
       for (int i = 0; i < dirtyHolders.size(); i++) {
@@ -157,9 +177,8 @@ public final class CallStack {
     if (depth == frames.length) {
       frames = Arrays.copyOf(frames, depth + 1);
       frames[depth] = new EffectArgs(owner);
-    } else if (depth == 0 && !settling) {
-      runs = 0;
     }
+    begin();
     return frames[depth++];
   }
 

@@ -31,7 +31,7 @@ public final class Combat {
 
   Combat(World world) {
     this.world = world;
-    health = world.stats.slot(world.ref(CoreDefOf.HEALTH));
+    health = world.stats.health;
     dealDamage = world.ref(CoreDefOf.DEAL_DAMAGE);
     takeDamage = world.ref(CoreDefOf.TAKE_DAMAGE);
     damaged = world.ref(CoreDefOf.DAMAGED);
@@ -66,21 +66,30 @@ public final class Combat {
   public Outcome damage(EffectArgs args, double amount, List<DefRef<TagDef>> tags) {
     Holder target = args.subject();
     Holder source = args.actor();
-    if (target.life == Life.DEAD) {
-      return Outcome.NOTHING;
+    if (args.item() == null && damageUnheard(source, target, amount, tags)) {
+      return Outcome.APPLIED;
     }
-    long listening = target.listening | (source == null ? 0 : source.listening);
-    if ((listening & damageEvents) != 0
-        || args.item() != null
-        || !tags.isEmpty()
-        || world.hasCueListener()) {
-      return damageInFull(args, source, target, amount, tags);
-    } else if (amount <= 0) {
-      return Outcome.NOTHING;
-    } else if (target.stats().drain(health, amount) <= 0) {
-      checkDeath(target);
+    return target.isDead() ? Outcome.NOTHING : damageInFull(args, source, target, amount, tags);
+  }
+
+  /**
+   * Deals damage if no handler on either side would hear of it and the target survives, as with
+   * most hits. Otherwise it does nothing, and returns false.
+   */
+  public boolean damageUnheard(
+      @Nullable Holder source, Holder target, double amount, List<DefRef<TagDef>> tags) {
+    if (((target.listening | (source == null ? 0 : source.listening)) & damageEvents) != 0) {
+      return false;
     }
-    return Outcome.APPLIED;
+    double dealt =
+        tags.isEmpty()
+            ? amount
+            : target.immunityTo(tags) == null ? resisted(amount, target, tags) : 0;
+    if (dealt <= 0 || !target.stats().drainPartly(dealt)) {
+      return false;
+    }
+    cueDamage(source, target, dealt, tags);
+    return true;
   }
 
   /** Heals from inside an effect: the actor of the arguments heals their subject. */
@@ -157,18 +166,33 @@ public final class Combat {
     if (amount == PREVENTED) {
       return Outcome.CANCELLED;
     }
-    for (int i = 0; i < tags.size(); i++) {
-      amount *= tags.get(i).get().damageFactor(target);
-    }
+    amount = resisted(amount, target, tags);
     if (amount <= 0 || target.isDead()) {
       return Outcome.NOTHING;
     }
-    target.stats().drain(health, amount);
-    world.cue(Cue.DAMAGE, source, target, amount, tags.isEmpty() ? "" : tags.get(0).id());
+    if (!target.stats().drainPartly(amount)) {
+      target.stats().write(health, target.stat(health.ref) - amount);
+    }
+    cueDamage(source, target, amount, tags);
     raise(damaged, target, args, amount, tags);
     raise(dealtDamage, source, args, amount, tags);
     checkDeath(target);
     return Outcome.APPLIED;
+  }
+
+  private static double resisted(double amount, Holder target, List<DefRef<TagDef>> tags) {
+    double left = amount;
+    for (int i = 0; i < tags.size(); i++) {
+      left *= tags.get(i).get().damageFactor(target);
+    }
+    return left;
+  }
+
+  private void cueDamage(
+      @Nullable Holder source, Holder target, double amount, List<DefRef<TagDef>> tags) {
+    if (world.hasCueListener()) {
+      world.cue(Cue.DAMAGE, source, target, amount, tags.isEmpty() ? "" : tags.get(0).id());
+    }
   }
 
   /** The amount as the handlers have left it, or {@link #PREVENTED}. */

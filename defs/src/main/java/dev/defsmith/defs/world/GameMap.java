@@ -98,7 +98,7 @@ public class GameMap extends Holder {
     if (!canPlace(holder, cell)) {
       return false;
     }
-    world().calls().push(holder, holder, null);
+    world().calls().begin();
     try {
       holder.detach();
       if (holder.map != null && holder.map != this) {
@@ -120,7 +120,7 @@ public class GameMap extends Holder {
         stepOn(holder, cell);
       }
     } finally {
-      world().calls().pop();
+      world().calls().end();
     }
     return true;
   }

@@ -22,9 +22,10 @@ public abstract class Grant extends AspectProps implements RuleScope {
     return granted().get().aspectClass();
   }
 
+  /** The def itself, so that a def which comes to grant itself is found at load. */
   @Override
   public final List<AspectProps> parts() {
-    return granted().get().parts();
+    return List.of(granted().get());
   }
 
   @Override

@@ -5,7 +5,9 @@ import dev.defsmith.defs.expression.Scope;
 import dev.defsmith.schemas.DefDoc;
 import dev.defsmith.schemas.DefRef;
 import dev.defsmith.schemas.DefRequired;
+import dev.defsmith.schemas.Problems;
 import jakarta.xml.bind.annotation.XmlAttribute;
+import org.jspecify.annotations.Nullable;
 
 /** An aspect's answer to an event: a priority, a gate and an effect. */
 @DefDoc("What an aspect does when an event happens.")
@@ -25,6 +27,9 @@ public final class Handler extends Gate {
 
   /** Its position among the handlers of its props, or a negative number if it was made in code. */
   transient int index;
+
+  /** Its effect, if that can be tried without arguments. */
+  private transient @Nullable QuickEffect quick;
 
   private Handler() {}
 
@@ -47,6 +52,20 @@ public final class Handler extends Gate {
   public void declare(Scope scope, Object child) {
     super.declare(scope, child);
     event.get().declare(scope, child);
+  }
+
+  @Override
+  public void check(Problems problems) {
+    super.check(problems);
+    quick =
+        isOpen() && effect instanceof QuickEffect candidate && candidate.canBeQuick()
+            ? candidate
+            : null;
+  }
+
+  /** Runs as a lifecycle handler if that needs no arguments; returns whether it did. */
+  public boolean runQuickly(Holder owner, Holder source) {
+    return quick != null && quick.applyQuickly(source, owner);
   }
 
   /** Runs on the arguments on top of the stack. It can be running twice at once, and no more. */

@@ -5,11 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.defsmith.core.aspect.Aspect;
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.schemas.DefRef;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,9 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
   static final Watcher CLAMP_POOLS = holder -> holder.stats().clampPools();
 
   /** The aspects that act on it, itself first. */
-  private final List<RuleAspect<?>> acting = new ArrayList<>(2);
+  private RuleAspect<?>[] acting = new RuleAspect<?>[2];
+
+  private int actingCount;
 
   @SuppressWarnings("NullAway.Init") // These three are set before anybody is given the holder.
   private World world;
@@ -86,34 +89,39 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
 
   /** Gives every base and pool the value that its def gives it, with dice rolled again. */
   public final void resetToDef() {
-    world.calls().push(this, this, null);
+    world.calls().begin();
     try {
       stats.reset();
       startStats(false);
       startStats(true);
     } finally {
-      world.calls().pop();
+      world.calls().end();
     }
   }
 
-  /** The aspects that act on it, in the order of their arrival. The list is a live view. */
+  /** The aspects that act on it, in the order of their arrival. */
   public final List<RuleAspect<?>> acting() {
-    return Collections.unmodifiableList(acting);
+    return List.of(Arrays.copyOf(acting, actingCount));
   }
 
   public final int actingCount() {
-    return acting.size();
+    return actingCount;
   }
 
   /** One of {@link #acting()}, for loops that must not allocate. */
   public final RuleAspect<?> acting(int index) {
-    return acting.get(index);
+    return acting[Objects.checkIndex(index, actingCount)];
+  }
+
+  /** The aspect that ceased to act on it last, if none has come since; or null. */
+  public final @Nullable RuleAspect<?> lastLeft() {
+    return actingCount < acting.length ? acting[actingCount] : null;
   }
 
   /** Whether its def, or an aspect that acts on it, gives it a tag or category. */
   public final boolean hasTag(DefRef<?> tag) {
-    for (int i = 0; i < acting.size(); i++) {
-      if (acting.get(i).grantedTags().contains(tag)) {
+    for (int i = 0; i < actingCount; i++) {
+      if (acting[i].grantedTags().contains(tag)) {
         return true;
       }
     }
@@ -212,7 +220,9 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
 
   /** Tells watchers and stats that something which expressions can read has changed. */
   public final void signal(DefRef<?> ref) {
-    world.signal(this, ref);
+    if ((world.watchedDefs >>> ref.index() & 1) != 0) {
+      world.signal(this, ref);
+    }
     if (watches != null) {
       watches.signal(ref);
     }
@@ -269,7 +279,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
     if (!live) {
       return;
     }
-    world.calls().push(this, this, null);
+    world.calls().begin();
     try {
       detach();
       nested(Holder.class).forEach(Holder::destroy);
@@ -283,7 +293,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
       }
       world.forget(this);
     } finally {
-      world.calls().pop();
+      world.calls().end();
     }
   }
 
@@ -341,7 +351,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
     clock = world.clock();
     listening = world.builtInEvents;
     live = true;
-    world.calls().push(this, this, null);
+    world.calls().begin();
     try {
       relocated();
       startStats(false);
@@ -350,17 +360,31 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
       entered();
       world.entered(this);
     } finally {
-      world.calls().pop();
+      world.calls().end();
     }
   }
 
   final void join(RuleAspect<?> aspect) {
-    acting.add(aspect);
+    if (actingCount == acting.length) {
+      acting = Arrays.copyOf(acting, 2 * actingCount);
+    }
+    if (acting[actingCount] != aspect) {
+      acting[actingCount] = aspect;
+    }
+    actingCount++;
     signalTags(aspect);
   }
 
   final void leave(RuleAspect<?> aspect) {
-    acting.remove(acting.lastIndexOf(aspect));
+    int index = --actingCount;
+    while (acting[index] != aspect) {
+      index--;
+    }
+    if (index < actingCount) {
+      System.arraycopy(acting, index + 1, acting, index, actingCount - index);
+      acting[actingCount] = aspect;
+    }
+
     signalTags(aspect);
   }
 
@@ -405,6 +429,9 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
   }
 
   private void signalTags(RuleAspect<?> aspect) {
+    if (!aspect.props().tagged) {
+      return;
+    }
     List<DefRef<TagDef>> tags = aspect.grantedTags();
     for (int i = 0; i < tags.size(); i++) {
       signal(tags.get(i));
@@ -414,9 +441,9 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
   private @Nullable RuleAspect<?> firstWith(
       Function<RuleProps, List<DefRef<TagDef>>> list, List<DefRef<TagDef>> tags) {
     for (int t = 0; t < tags.size(); t++) {
-      for (int i = 0; i < acting.size(); i++) {
-        if (list.apply(acting.get(i).props()).contains(tags.get(t))) {
-          return acting.get(i);
+      for (int i = 0; i < actingCount; i++) {
+        if (list.apply(acting[i].props()).contains(tags.get(t))) {
+          return acting[i];
         }
       }
     }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.defsmith.core.aspect.Aspect;
 import dev.defsmith.core.aspect.AspectHolder;
+import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.ExpressionFault;
 import dev.defsmith.defs.expression.NumberTerm;
 import dev.defsmith.defs.expression.Value;
@@ -34,7 +35,7 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   private GateState @Nullable [] handlerStates;
 
   /** The bearer's time when it was left. Time stands still for an aspect that has no bearer. */
-  private long leftAt;
+  private long leftAt = Clock.NEVER;
 
   protected RuleAspect(P props) {
     super(props);
@@ -167,9 +168,27 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
     }
   }
 
-  /** Runs handlers of its own on the arguments that are on top of the stack. */
+  /** Runs one of its lifecycle handlers, on the arguments that are on top of the stack. */
   protected final void run(Handler handler, EffectArgs args) {
     handler.run(this, args);
+  }
+
+  /**
+   * A short cut for attaching a new aspect that has no arguments to compute and no nested aspects,
+   * to a holder that accepts it. Of the hooks, only {@link #activated} is called. The caller lets
+   * the watchers {@linkplain CallStack#settle settle}.
+   */
+  protected final void arrive(Holder holder) {
+    joinQuietly(holder);
+    bearer = holder;
+    activate(holder);
+  }
+
+  /** The reverse of {@link #arrive}, for one that is active. */
+  protected final void depart(Holder holder) {
+    deactivate(holder);
+    bearer = null;
+    leaveQuietly();
   }
 
   /** Forgets its state, so that it can be used again as if new. */
@@ -178,7 +197,7 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
       handlerStates[i].set(0, 0);
     }
     suspended = false;
-    leftAt = 0;
+    leftAt = Clock.NEVER;
   }
 
   /** Sets its parameters: all of them, or only those that are given. */
@@ -199,18 +218,18 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   /** An override must call this. */
   @Override
   protected void relocated() {
-    if (arguments.length < props().inherited + props().parameters().size()) {
+    if (arguments.length < props().argumentCount) {
       bindOnArrival();
     }
     Holder next = findBearer();
     if (next != bearer || active != (next != null && !suspended)) {
       Holder anchor = requireNonNull(next != null ? next : bearer);
       CallStack calls = anchor.world().calls();
-      calls.push(anchor, anchor, null);
+      calls.begin();
       try {
         switchTo(next);
       } finally {
-        calls.pop();
+        calls.end();
       }
     }
   }
@@ -286,7 +305,7 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
       leftAt = last == null ? leftAt : last.clock().now();
       bearer = next;
       bearerChanged(last, next);
-      if (next != null) {
+      if (next != null && leftAt != Clock.NEVER) {
         shiftTime(next.clock().now() - leftAt);
       }
     }
@@ -298,6 +317,13 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   private void activate(Holder holder) {
     active = true;
     holder.join(this);
+    if (props().installs) {
+      install();
+    }
+    activated(holder);
+  }
+
+  private void install() {
     List<HeldEffect> held = props().held();
     for (int i = 0; i < held.size(); i++) {
       held.get(i).hold(this);
@@ -306,7 +332,6 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
     for (int i = 0; i < chained.size(); i++) {
       installation().listen(chained.get(i));
     }
-    activated(holder);
   }
 
   private void deactivate(Holder holder) {
@@ -333,7 +358,7 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
       return;
     }
     RuleAspect<?> outer = this == holder ? null : ancestor(RuleAspect.class);
-    arguments = new double[props().inherited + props().parameters().size()];
+    arguments = new double[props().argumentCount];
     for (int i = 0; outer != null && i < props().inherited; i++) {
       arguments[i] = outer.argument(i);
     }

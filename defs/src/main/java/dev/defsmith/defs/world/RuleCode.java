@@ -6,6 +6,6 @@ import dev.defsmith.core.diagnostic.Code;
 public enum RuleCode implements Code {
   STAT_CYCLE,
   BAD_ARGUMENT,
-  BAD_RULE,
+  RULE_MISUSE,
   RULE_LOOP
 }

@@ -35,6 +35,14 @@ public abstract class RuleProps extends AspectProps implements RuleScope, Checke
   /** How many parameters the props around these have. They come first in an aspect's values. */
   transient int inherited;
 
+  /** How many values an aspect keeps: the inherited ones, and its own. */
+  transient int argumentCount;
+
+  transient boolean tagged;
+
+  /** Whether it has any layers or listeners to put on a bearer. */
+  transient boolean installs;
+
   /** The handlers that join a chain. */
   transient List<Handler> chained = List.of();
 
@@ -103,6 +111,9 @@ public abstract class RuleProps extends AspectProps implements RuleScope, Checke
       }
     }
     chained = List.copyOf(joining);
+    argumentCount = inherited + parameters.size();
+    tagged = !tags().isEmpty();
+    installs = !held.isEmpty() || !chained.isEmpty();
   }
 
   private record ArgumentTerm(int slot) implements NumberTerm {

@@ -17,7 +17,7 @@ final class StatSlot {
   /** Whether a limit is computed, so that the value cannot be cached. */
   final boolean hasMovingLimit;
 
-  /** The limit below which a pool stops, or NaN if a loss needs more than that comparison. */
+  /** A pool that stays above this after a loss needs no other check; NaN if it always does. */
   final double floor;
 
   /** The stats whose limits read this one. */
@@ -35,8 +35,7 @@ final class StatSlot {
     hasMovingLimit = def.limits().stream().anyMatch(limit -> limit.constant().isEmpty());
     Formula min = def.min();
     boolean plain = pool && !decays && def.round() == StatDef.Rounding.NONE;
-    floor =
-        !plain ? Double.NaN : min == null ? -Double.MAX_VALUE : min.constant().orElse(Double.NaN);
+    floor = !plain ? Double.NaN : min == null ? 0 : Math.max(0, min.constantOr(Double.NaN));
   }
 
   /** The stat that this pool's Max names, if that is all it does. */

@@ -13,6 +13,7 @@ final class StatTable {
   /** See {@link Stats}. */
   final double[] untouched;
 
+  final StatSlot health;
   private final StatSlot[] slots;
 
   StatTable(Defs defs) {
@@ -27,10 +28,11 @@ final class StatTable {
     for (StatSlot slot : all) {
       slots[slot.index] = slot;
       boolean plain =
-          slot.def.limits().isEmpty() && slot.def.round() == StatDef.Rounding.NONE && !slot.decays;
+          slot.def.limits().isEmpty() && slot.def.round() == StatDef.Rounding.NONE && !slot.pool;
       untouched[2 * slot.index + 1] = slot.def.initial().orElse(0);
       untouched[2 * slot.index] = plain ? slot.def.initial().orElse(0) : Double.NaN;
     }
+    health = slots[defs.ref(CoreDefOf.HEALTH).index()];
     for (StatSlot slot : all) {
       for (Formula limit : slot.def.limits()) {
         for (DefRef<?> read : limit.reads()) {

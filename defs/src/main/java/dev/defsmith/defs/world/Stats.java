@@ -30,10 +30,14 @@ public final class Stats {
   private List<Layer> layers = List.of();
   private int movingLayers;
 
+  /** A copy from the table: finding it there would take longer than the rest of a hit. */
+  private int healthCell;
+
   Stats(Holder holder, StatTable table) {
     this.holder = holder;
     this.table = table;
     this.cells = table.untouched;
+    this.healthCell = 2 * table.health.index;
   }
 
   public double get(DefRef<StatDef> stat) {
@@ -97,19 +101,19 @@ public final class Stats {
     return Double.isNaN(value) ? compute(table.slot(index)) : value;
   }
 
-  /** Takes from a pool and returns what is left. It raises no event. */
-  double drain(StatSlot slot, double amount) {
-    double left = cells[2 * slot.index] - amount;
-    if (left >= slot.floor && cells != table.untouched) {
-      cells[2 * slot.index] = left;
+  /** Takes from health if that leaves it above 0 and needs no limit to be computed; else false. */
+  boolean drainPartly(double amount) {
+    StatSlot slot = table.health;
+    double left = cells[healthCell] - amount;
+    if (left > slot.floor) {
+      cells[healthCell] = left;
       changed(slot);
-      return left;
+      return true;
     }
-    write(slot, base(slot.ref) - amount);
-    return get(slot.index);
+    return false;
   }
 
-  /** Every change to a base or a pool goes through here or through {@link #drain}. */
+  /** Every change to a base or a pool goes through here or through {@link #drainPartly}. */
   void write(StatSlot slot, double value) {
     own();
     store(slot, value);
@@ -205,6 +209,7 @@ public final class Stats {
     }
     table = next;
     cells = next.untouched;
+    healthCell = 2 * next.health.index;
     long[] times = changedAt;
     changedAt = null;
     if (!bases.isEmpty()) {

@@ -40,6 +40,9 @@ public final class World {
   /** One bit for each event whose def has an effect of its own, by its index modulo 64. */
   long builtInEvents;
 
+  /** One bit for each def that a global watcher reads, by its index modulo 64. */
+  long watchedDefs;
+
   private final CallStack calls = new CallStack(this);
   private final Clock clock = Clock.large("");
   private final Map<String, Clock> clocks = new LinkedHashMap<>();
@@ -199,6 +202,7 @@ public final class World {
   /** Has a watcher called for any holder whose stat, tag or modifier has changed. */
   public void watch(DefRef<?> ref, Watcher watcher) {
     watchers.computeIfAbsent(ref, unused -> new ArrayList<>()).add(watcher);
+    watchedDefs |= 1L << ref.index();
     if (ref.get() instanceof StatDef) {
       stats.slot(ref).watched = true;
     }
@@ -209,16 +213,15 @@ public final class World {
    * props; one whose props are gone keeps the old ones.
    */
   public void reload(Defs next) {
-    checkState(calls.top() == null, "a world cannot reload while a rule is running");
+    checkState(calls.isIdle(), "a world cannot reload while a rule is running");
     defs = next;
     stats = new StatTable(next);
     combat = new Combat(this);
     watchers.clear();
+    watchedDefs = 0;
     findBuiltInEvents();
     List<Holder> all = List.copyOf(holders.values());
-    if (!all.isEmpty()) {
-      calls.push(all.get(0), all.get(0), null);
-    }
+    calls.begin();
     try {
       for (Holder holder : all) {
         holder.stats().repoint(stats);
@@ -228,9 +231,7 @@ public final class World {
       all.stream().filter(holder -> holder.parent() == null).forEach(this::repoint);
       Arrays.stream(systems).forEach(WorldSystem::reloaded);
     } finally {
-      if (!all.isEmpty()) {
-        calls.pop();
-      }
+      calls.end();
     }
   }
 
@@ -250,7 +251,7 @@ public final class World {
   }
 
   void signal(Holder holder, DefRef<?> ref) {
-    List<Watcher> waiting = watchers.isEmpty() ? null : watchers.get(ref);
+    List<Watcher> waiting = watchers.get(ref);
     for (int i = 0; waiting != null && i < waiting.size(); i++) {
       calls.defer(holder, waiting.get(i));
     }

@@ -1,0 +1,47 @@
+package dev.defsmith.defs.modifier;
+
+import dev.defsmith.defs.clock.Clock;
+import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.expression.Frame;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The times of one application of a modifier, in ticks; {@link Clock#NEVER} where there is none.
+ * One instance is filled again and again, so that applying allocates nothing.
+ */
+final class Timing {
+  long duration = Clock.NEVER;
+  long maxDuration = Clock.NEVER;
+  long interval = Clock.NEVER;
+
+  /** Whether it sets no deadline at all. */
+  boolean timeless;
+
+  /** The times of a def, if they are the same for every application. */
+  static @Nullable Timing constant(ModifierDef def) {
+    if (Stream.of(def.duration, def.maxDuration, def.interval)
+        .anyMatch(time -> time != null && time.constant().isEmpty())) {
+      return null;
+    }
+    Frame none = new Frame();
+    return new Timing().set(def, ticks(def.duration, none, 1), none, 1);
+  }
+
+  static long ticks(@Nullable Formula time, Frame frame, double factor) {
+    return time == null ? Clock.NEVER : Clock.ticks(time.number(frame) * factor);
+  }
+
+  /**
+   * @param factor what status resistance leaves
+   */
+  Timing set(ModifierDef def, long newDuration, Frame frame, double factor) {
+    duration = newDuration;
+    maxDuration = ticks(def.maxDuration, frame, 1);
+    interval = Math.max(1, ticks(def.interval, frame, def.scaleInterval ? factor : 1));
+    timeless =
+        Math.min(duration, Math.min(maxDuration, interval)) == Clock.NEVER
+            && def.stacking != Stacking.PER_STACK;
+    return this;
+  }
+}
