@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.defsmith.core.diagnostic.Code;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -13,8 +12,6 @@ import org.junit.jupiter.api.Test;
 class DiagnosticCodesTest {
   private static final Pattern ROW =
       Pattern.compile("(?m)^\\| `([a-z0-9-]+)` \\| \\S.* \\| \\S.* \\|$");
-  private static final Set<String> NOT_YET_DOCUMENTED =
-      Set.of("AspectCode", "ExpressionCode", "ScenarioCode", "RuleCode");
 
   private final List<Path> pages = Checkout.files("docs/diagnostics", ".md");
   private final List<String> rows =
@@ -25,11 +22,7 @@ class DiagnosticCodesTest {
 
   @Test
   void everyCodeHasARowWithItsCauseAndFix() {
-    assertThat(
-            codes()
-                .filter(code -> !NOT_YET_DOCUMENTED.contains(code.getClass().getSimpleName()))
-                .map(Code::id)
-                .filter(id -> !rows.contains(id)))
+    assertThat(codes().map(Code::id).filter(id -> !rows.contains(id)))
         .as("codes without a row in docs/diagnostics")
         .isEmpty();
   }
