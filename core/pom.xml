@@ -45,10 +45,5 @@
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
-    <dependency>
-      <groupId>net.xyzsd.plurals</groupId>
-      <artifactId>cldr-plural-rules</artifactId>
-      <version>3.0</version>
-    </dependency>
   </dependencies>
 </project>

@@ -44,7 +44,7 @@ class KeyedTextsTest {
         .keyed("A", "English", "<Hi>hi</Hi>")
         .keyed("A", "German (Deutsch)", "<Hi>hallo</Hi>")
         .keyed("B", "en", "<A.Hi>howdy</A.Hi><Hi>mine</Hi>")
-        .keyed("C", "de", "<Hi>servus</Hi>");
+        .keyed("C", "deu", "<Hi>servus</Hi>");
 
     assertThat(library.in("en").text("A.Hi")).isEqualTo("howdy");
     assertThat(library.in("en").text("B.Hi")).isEqualTo("mine");
@@ -71,6 +71,11 @@ class KeyedTextsTest {
     "ar, Zero One Two Few Many Other, 0=Zero 2=Two 103=Few 11=Many 100=Other",
     "pt-PT, One Other, 0=Other 1=One",
     "pt-BR, One Other, 0=One 1=One",
+    "hr, One Few Other, 2.01=One 2.03=Few 4.1=One 0.11=Other 23=Few",
+    "ro, One Few Other, 0=Few 19=Few 20=Other 101=Few 1.5=Few",
+    "cs, One Few Many Other, 4=Few 5=Other 22=Other 0.5=Many",
+    "es, One Many Other, 0=Other 2000000=Many",
+    "fil, One Other, 3=One 4=Other",
     "ja, Other, 1=Other",
     "de, None One Other, 0=None 1=One 0.5=Other"
   })

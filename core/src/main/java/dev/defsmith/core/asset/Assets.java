@@ -1,6 +1,9 @@
 package dev.defsmith.core.asset;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Sets;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.diagnostic.Suggestions;
@@ -9,21 +12,21 @@ import dev.defsmith.core.mod.ModFile;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.schemas.AssetPath;
 import java.text.Normalizer;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The assets of one load. A path finds the file of the last mod that has it, in any letter case, so
  * the result is the same on every OS. Only files that were listed inside a mod can be found.
  */
 public final class Assets {
-  private final SortedMap<String, ModFile> winners = new TreeMap<>();
+  private final Map<String, ModFile> winners = new HashMap<>();
 
   /** Overridden files count too: a def is not misspelt because a later mod's file is. */
   private final Set<String> spellings = new HashSet<>();
@@ -55,26 +58,25 @@ public final class Assets {
   /** The files in a folder and below it, by path. An empty name gives all. */
   public List<ModFile> under(String folder) {
     String name = CharMatcher.is('/').trimFrom(key(folder));
-    return List.copyOf(
-        (name.isEmpty() ? winners : winners.subMap(name + '/', name + (char) ('/' + 1))).values());
+    String prefix = name.isEmpty() ? "" : name + "/";
+    return winners.keySet().stream()
+        .filter(key -> key.startsWith(prefix))
+        .sorted()
+        .map(winners::get)
+        .toList();
   }
 
   /** The paths whose file has come, gone, been edited or been overridden since another load. */
   public List<String> changesSince(Assets earlier) {
-    List<String> changed = new ArrayList<>();
-    SortedMap<String, ModFile> all = new TreeMap<>(earlier.winners);
-    all.putAll(winners);
-    all.forEach(
-        (key, file) -> {
-          ModFile before = earlier.winners.get(key);
-          if (before == null
-              || !winners.containsKey(key)
-              || !before.name().equals(file.name())
-              || !before.stamp().equals(file.stamp())) {
-            changed.add(file.path());
-          }
-        });
-    return List.copyOf(changed);
+    return Sets.union(winners.keySet(), earlier.winners.keySet()).stream()
+        .filter(key -> !areSame(winners.get(key), earlier.winners.get(key)))
+        .sorted()
+        .map(key -> requireNonNull(winners.getOrDefault(key, earlier.winners.get(key))).path())
+        .toList();
+  }
+
+  private static boolean areSame(@Nullable ModFile a, @Nullable ModFile b) {
+    return a != null && b != null && a.name().equals(b.name()) && a.stamp().equals(b.stamp());
   }
 
   /** Whether a mod has a file of just that spelling. */
@@ -100,7 +102,9 @@ public final class Assets {
       return "write " + file.path() + ", or rename the file";
     }
     return Suggestions.closest(wanted, winners.keySet())
-        .or(() -> winners.keySet().stream().filter(key -> hasStem(key, wanted)).findFirst())
+        .or(
+            () ->
+                winners.keySet().stream().filter(key -> hasStem(key, wanted)).sorted().findFirst())
         .flatMap(this::find)
         .map(near -> "did you mean " + near.path() + "?")
         .orElse("put the file there, or correct the path");

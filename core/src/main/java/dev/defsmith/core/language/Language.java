@@ -16,10 +16,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Language {
   private static final int FRACTION_DIGITS = 3;
+  private static final int LONG_DIGITS = 19;
 
   private final Locale locale;
   private final Map<String, Message> keyed;
   private final IdentityHashMap<Translatable, String> fields;
+
+  /** Made on first use, as it loads the locale's data. Guarded by this. */
+  private @Nullable NumberFormat numbers;
 
   Language(
       Locale locale, Map<String, Message> keyed, IdentityHashMap<Translatable, String> fields) {
@@ -44,7 +48,8 @@ public final class Language {
 
   /**
    * The same with its blanks filled in. Numbers are written as this language writes them, and a
-   * {@link Translatable} is translated. A blank with no argument stays as {@code {name}}.
+   * {@link Translatable} or {@link Named} is translated. A blank with no argument stays as {@code
+   * {name}}.
    */
   public String text(String key, Map<String, ?> arguments) {
     Message message = keyed.get(key);
@@ -67,13 +72,25 @@ public final class Language {
   private String spell(Object argument) {
     BigDecimal number = shown(argument);
     if (number != null) {
-      return NumberFormat.getNumberInstance(locale).format(number);
+      return format(number);
+    } else if (argument instanceof Named named) {
+      return named.name(this);
     }
     return argument instanceof Translatable field ? text(field) : argument.toString();
   }
 
+  private synchronized String format(BigDecimal number) {
+    numbers = numbers != null ? numbers : NumberFormat.getNumberInstance(locale);
+    return number.scale() == 0 && number.precision() < LONG_DIGITS
+        ? numbers.format(number.longValue())
+        : numbers.format(number);
+  }
+
   /** The digits that the player sees, which also decide the plural form. */
   private static @Nullable BigDecimal shown(@Nullable Object argument) {
+    if (argument instanceof Integer whole) {
+      return BigDecimal.valueOf(whole);
+    }
     if (!(argument instanceof Number number) || !Double.isFinite(number.doubleValue())) {
       return null;
     }

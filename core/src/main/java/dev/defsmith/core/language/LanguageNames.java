@@ -16,18 +16,29 @@ public final class LanguageNames {
 
   /** Takes a tag, such as {@code de} or {@code pt-BR}, or a name in English, such as German. */
   public static Optional<Locale> parse(String name) {
-    if (TAG.matcher(name).matches()) {
-      Locale tagged = Locale.forLanguageTag(name.replace('_', '-'));
-      if (Plurals.areKnown(tagged) || isoLanguages().anyMatch(tagged.getLanguage()::equals)) {
-        return Optional.of(tagged);
-      }
-    }
-    // RimWorld adds the native name, as in "German (Deutsch)".
+    Optional<Locale> tagged =
+        Optional.of(name)
+            .filter(TAG.asMatchPredicate())
+            .map(tag -> Locale.forLanguageTag(tag.replace('_', '-')));
+    return tagged
+        .filter(locale -> isoLanguages().anyMatch(locale.getLanguage()::equals))
+        .or(() -> byName(name))
+        .or(
+            () ->
+                tagged.filter(
+                    locale -> !englishName(locale.getLanguage()).equals(locale.getLanguage())));
+  }
+
+  /** RimWorld adds the native name, as in "German (Deutsch)". A player's locale has de, not deu. */
+  private static Optional<Locale> byName(String name) {
     String english = name.replaceFirst("\\s*\\(.*", "");
     return isoLanguages()
-        .filter(tag -> englishName(tag).equalsIgnoreCase(english))
-        .findFirst()
-        .map(Locale::forLanguageTag);
+        .map(Locale::forLanguageTag)
+        .filter(
+            it ->
+                englishName(it.getLanguage()).equalsIgnoreCase(english)
+                    || it.getISO3Language().equalsIgnoreCase(name))
+        .findFirst();
   }
 
   /** The fix for a name that {@link #parse} refuses. */

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import net.xyzsd.plurals.PluralCategory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +21,7 @@ record Message(
     Origin origin,
     String counted,
     Phrase other,
-    Map<PluralCategory, Phrase> forms,
+    Map<PluralForm, Phrase> forms,
     @Nullable Phrase none,
     Plurals plurals,
     boolean isSound) {

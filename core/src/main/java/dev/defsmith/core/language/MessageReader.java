@@ -13,14 +13,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import net.xyzsd.plurals.PluralCategory;
 
 /** Reads the keyed texts of one language, and holds their plural forms against its rules. */
 final class MessageReader {
   static final String COUNT = "Count";
   private static final String NONE = "None";
-  private static final Map<String, PluralCategory> FORMS =
-      Maps.uniqueIndex(List.of(PluralCategory.values()), Plurals::nameOf);
+  private static final Map<String, PluralForm> FORMS =
+      Maps.uniqueIndex(List.of(PluralForm.values()), PluralForm::element);
 
   private final String language;
   private final Plurals plurals;
@@ -50,7 +49,7 @@ final class MessageReader {
         fail(form, "<" + form.name() + "> is not a plural form", formsHelp(form.name()));
       }
     }
-    Map<PluralCategory, Phrase> forms = new EnumMap<>(PluralCategory.class);
+    Map<PluralForm, Phrase> forms = new EnumMap<>(PluralForm.class);
     FORMS.forEach((name, form) -> forms.compute(form, (unused, absent) -> written.get(name)));
     boolean isSound = out.reports() == faults;
     if (isSound) {
@@ -59,7 +58,7 @@ final class MessageReader {
     return new Message(
         xml.origin(),
         Objects.toString(xml.value(COUNT), "count"),
-        forms.getOrDefault(PluralCategory.OTHER, new Phrase(List.of(""))),
+        forms.getOrDefault(PluralForm.OTHER, new Phrase(List.of(""))),
         forms,
         written.get(NONE),
         plurals,
@@ -74,14 +73,14 @@ final class MessageReader {
     }
   }
 
-  private void checkForms(Element xml, Set<PluralCategory> written) {
-    if (!written.contains(PluralCategory.OTHER)) {
+  private void checkForms(Element xml, Set<PluralForm> written) {
+    if (!written.contains(PluralForm.OTHER)) {
       fail(
           xml, "this text has no <Other>", "add it; it serves each number that no other form does");
       return;
     }
-    for (PluralCategory form : PluralCategory.values()) {
-      String name = Plurals.nameOf(form);
+    for (PluralForm form : PluralForm.values()) {
+      String name = form.element();
       Element element = xml.child(name);
       if (element == null && plurals.commonForms().contains(form)) {
         out.add(
@@ -93,8 +92,7 @@ final class MessageReader {
         out.add(
             LanguageFault.PLURAL_FORMS
                 .warning(element.origin(), "no number takes <" + name + "> in " + language)
-                .withHelp(
-                    form == PluralCategory.ZERO ? "write <None> for exactly 0" : "remove it"));
+                .withHelp(form == PluralForm.ZERO ? "write <None> for exactly 0" : "remove it"));
       }
     }
   }

@@ -1,6 +1,5 @@
 package dev.defsmith.core.language;
 
-import com.google.common.base.CaseFormat;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Iterables;
 import java.math.BigDecimal;
@@ -9,61 +8,51 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import net.xyzsd.plurals.PluralCategory;
-import net.xyzsd.plurals.PluralRule;
-import net.xyzsd.plurals.PluralRuleType;
 
-/** How one language's words change with a number, by the rules of Unicode's CLDR. */
+/** The plural forms of one language. */
 final class Plurals {
-  /** Every rule repeats itself after the first hundred. */
+  /** The rules look at no more than the last two digits of an everyday number. */
   private static final int SAMPLES = 200;
 
-  private final PluralRule rule;
-  private final Map<PluralCategory, List<Integer>> examples = new EnumMap<>(PluralCategory.class);
+  private final String language;
+  private final Map<PluralForm, List<Integer>> examples = new EnumMap<>(PluralForm.class);
 
-  Plurals(Locale language) {
-    rule = rule(language).orElse(PluralRule.ROOT_CARDINAL);
+  Plurals(Locale locale) {
+    language = PluralRules.nameOf(locale);
     for (int count = 0; count < SAMPLES; count++) {
-      examples.computeIfAbsent(rule.select(count), form -> new ArrayList<>()).add(count);
+      examples
+          .computeIfAbsent(PluralRules.ofWhole(language, count), form -> new ArrayList<>())
+          .add(count);
     }
   }
 
-  static boolean areKnown(Locale language) {
-    return rule(language).isPresent();
-  }
-
-  private static Optional<PluralRule> rule(Locale language) {
-    return PluralRule.create(language, PluralRuleType.CARDINAL);
-  }
-
-  /** The element that holds a form, such as {@code Few}. */
-  static String nameOf(PluralCategory form) {
-    return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, form.name());
-  }
-
   /** The form for a number, by the digits that are shown: 1 and 1.5 can differ. */
-  PluralCategory formOf(BigDecimal shown) {
-    return rule.select(shown.abs());
+  PluralForm formOf(BigDecimal shown) {
+    BigDecimal size = shown.abs();
+    long whole = size.longValue();
+    if (size.scale() == 0) {
+      return PluralRules.ofWhole(language, whole);
+    }
+    long digits = size.subtract(BigDecimal.valueOf(whole)).unscaledValue().longValue();
+    return PluralRules.ofFraction(language, whole, digits, size.scale());
   }
 
   /** The forms that everyday whole numbers take. */
-  Set<PluralCategory> commonForms() {
+  Set<PluralForm> commonForms() {
     return examples.keySet();
   }
 
   /** The first few whole numbers that take a form. */
-  String examplesOf(PluralCategory form) {
+  String examplesOf(PluralForm form) {
     return Joiner.on(", ").join(Iterables.limit(examples.getOrDefault(form, List.of()), 3));
   }
 
   /** Some forms are only for fractions or millions. */
-  boolean uses(PluralCategory form) {
-    return form == PluralCategory.OTHER
+  boolean uses(PluralForm form) {
+    return form == PluralForm.OTHER
         || examples.containsKey(form)
-        || Stream.of("0.1", "0.2", "1.5", "1000", "1000000")
-            .anyMatch(number -> formOf(new BigDecimal(number)) == form);
+        || Stream.of("0.5", "1000000").anyMatch(number -> formOf(new BigDecimal(number)) == form);
   }
 }

@@ -78,7 +78,7 @@ final class SyntaxErrors {
           ? malformed(
               at,
               "the file ends before its root element",
-              "add a root such as <Defs></Defs>, or delete the file")
+              "add a root such as <Defs>, <Patch> or <LanguageData>, or delete the file")
           : malformed(
               open.origin(),
               "the file ends before <" + open.name() + "> is closed",

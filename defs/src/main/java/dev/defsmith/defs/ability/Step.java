@@ -1,7 +1,9 @@
 package dev.defsmith.defs.ability;
 
+import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.Pick;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One targeting step, as a UI needs it.
@@ -11,4 +13,11 @@ import java.util.List;
  * @param ask whether the player must pick
  * @param more whether another step follows
  */
-public record Step(List<Pick> candidates, List<Integer> highlight, boolean ask, boolean more) {}
+public record Step(List<Pick> candidates, List<Integer> highlight, boolean ask, boolean more) {
+  /** The candidate that a click on a cell means, if any. */
+  public Optional<Pick> at(int cell) {
+    return candidates.stream()
+        .filter(pick -> cell != Board.NOWHERE && pick.cell() == cell)
+        .findFirst();
+  }
+}

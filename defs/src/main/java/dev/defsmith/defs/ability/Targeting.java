@@ -52,6 +52,14 @@ public final class Targeting {
         new Step(candidates.picks(), shown.cells(), ask, use.picks.size() + 1 < steps.size()));
   }
 
+  /**
+   * The next step for which the player must pick, after taking any that do not ask. If there is
+   * none, {@link #commit} comes next.
+   */
+  public Optional<Step> stepToAsk() {
+    return skipSilentSteps() == null ? step() : Optional.empty();
+  }
+
   /** The cells that a candidate of this step would cover, to show under the cursor. */
   public List<Integer> preview(Pick candidate) {
     Selection covered = new Selection();

@@ -56,6 +56,10 @@ public class Chara extends Holder {
     return abilities().stream().filter(ability -> ability.props() == def).findFirst();
   }
 
+  public final Optional<Ability> ability(DefKey<AbilityDef> key) {
+    return ability(world().defs().get(key));
+  }
+
   /** Drinks from an item that it carries, or from something beside it. */
   public final Result drink(Holder drinkable) {
     return useCommon(AbilityDefOf.DRINK, Pick.of(drinkable));

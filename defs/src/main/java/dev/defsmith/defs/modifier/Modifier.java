@@ -17,6 +17,7 @@ import dev.defsmith.defs.world.RuleAspect;
 import dev.defsmith.defs.world.World;
 import dev.defsmith.schemas.DefRef;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,14 @@ public class Modifier extends RuleAspect<ModifierDef> {
   /** The tick of its bearer's clock at which it ends, or {@link Clock#NEVER}. */
   public final long endsAt() {
     return lifetime.lastEndsAt();
+  }
+
+  /** The time units until it ends; empty if no timer will end it. */
+  public final OptionalDouble timeLeft() {
+    Holder bearer = bearer();
+    return bearer == null || endsAt() >= Clock.NEVER
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(Clock.units(endsAt() - bearer.clock().now()));
   }
 
   /** The tick of its next {@code Interval}, or {@link Clock#NEVER}. */

@@ -3,6 +3,8 @@ package dev.defsmith.defs.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.defsmith.core.aspect.Aspect;
+import dev.defsmith.core.language.Language;
+import dev.defsmith.core.language.Named;
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.schemas.DefRef;
 import java.util.Arrays;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * A thing in a world: a character, an item, a feat or a map. It is the root of its own aspects, has
  * stats, and hears events. A game keeps one beside each object of its own.
  */
-public abstract class Holder extends RuleAspect<HolderDef<?>> {
+public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
   static final Watcher CLAMP_POOLS = holder -> holder.stats().clampPools();
 
   /** The aspects that act on it, itself first. */
@@ -257,6 +259,12 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> {
   /** Its name in logs; the label of its def unless it was given one. */
   public final String name() {
     return name.isEmpty() ? props().name() : name;
+  }
+
+  /** Its name for a player; the translated label of its def unless it was given one. */
+  @Override
+  public final String name(Language language) {
+    return name.isEmpty() ? props().name(language) : name;
   }
 
   public final void setName(String name) {

@@ -1,11 +1,12 @@
 package dev.defsmith.defs.world;
 
 import dev.defsmith.core.language.Language;
+import dev.defsmith.core.language.Named;
 import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.Translatable;
 
 /** A def whose name players see. */
-public interface LabelledDef extends Def {
+public interface LabelledDef extends Def, Named {
   /** As the def has it, which may be empty. */
   Translatable label();
 
@@ -15,6 +16,7 @@ public interface LabelledDef extends Def {
   }
 
   /** Its label for a player of that language; or its short id, if it has none. */
+  @Override
   default String name(Language language) {
     return orShortId(language.text(label()));
   }
