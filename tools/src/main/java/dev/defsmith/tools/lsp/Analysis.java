@@ -125,8 +125,11 @@ final class Analysis {
       return Optional.empty();
     }
     File file = new File(source.file());
-    Path path = file.isFile() ? file.toPath() : source.lineCount() > 0 ? copies.of(source) : null;
-    return Optional.ofNullable(path).map(found -> found.toUri().toString());
+    Optional<Path> path =
+        file.isFile()
+            ? Optional.of(file.toPath())
+            : source.lineCount() > 0 ? copies.of(source) : Optional.empty();
+    return path.map(found -> found.toUri().toString());
   }
 
   Optional<Location> location(Span span) {

@@ -19,11 +19,17 @@ final class Copies implements AutoCloseable {
   private final Map<Path, Source> sources = new HashMap<>();
   private final Map<List<Object>, Path> byContent = new HashMap<>();
   private @Nullable Path folder;
+  private boolean isClosed;
 
-  synchronized Path of(Source source) {
+  /** Empty once this is closed, as a check that is still running would leave its copy behind. */
+  synchronized Optional<Path> of(Source source) {
+    if (isClosed) {
+      return Optional.empty();
+    }
     List<String> lines =
         IntStream.rangeClosed(1, source.lineCount()).mapToObj(source::line).toList();
-    return byContent.computeIfAbsent(List.of(source.file(), lines), key -> write(source, lines));
+    return Optional.of(
+        byContent.computeIfAbsent(List.of(source.file(), lines), key -> write(source, lines)));
   }
 
   /** The file that a path is a copy of. */
@@ -48,6 +54,7 @@ final class Copies implements AutoCloseable {
 
   @Override
   public synchronized void close() throws IOException {
+    isClosed = true;
     if (folder != null) {
       sources.keySet().forEach(copy -> copy.toFile().setWritable(true));
       MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
