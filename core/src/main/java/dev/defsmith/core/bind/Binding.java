@@ -1,5 +1,7 @@
 package dev.defsmith.core.bind;
 
+import dev.defsmith.core.xml.Checksum;
+import dev.defsmith.schemas.model.Shape;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.asset.Assets;
 import dev.defsmith.core.database.Defs;
@@ -20,11 +22,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Until {@link #commit}, {@link DefRef#get} gives the defs of the last committed binding, so a
  * reload can be prepared, and thrown away, while a game runs. The bindings that descend from one
- * load must be made one at a time.
+ * load must be made one at a time. {@link Defs#product} gives the binding of any defs.
  */
 public final class Binding {
   private final Run run;
   private final Defs defs;
+  private volatile @Nullable String checksum;
 
   /**
    * Binds all defs, or only what changed since an earlier binding. The result is the same.
@@ -53,7 +56,9 @@ public final class Binding {
       Survivors survivors = new Survivors(pass);
       boolean hasErrors = survivors.hasErrors() || !general.isEmpty();
 
-      defs = survivors.defs(new Steps(types, survivors.defs(List.of()), hasErrors, general).run());
+      List<Object> products = new ArrayList<>(new Steps(types, survivors.defs(List.of()), hasErrors, general).run());
+      products.add(this);
+      defs = survivors.defs(products);
     } finally {
       show(pass, null);
     }
@@ -82,7 +87,7 @@ public final class Binding {
    * Binds XML that is no def and names none, such as a patch operation, before any def is bound.
    */
   public static <T> Optional<T> bind(Types types, Class<T> base, Element element, Diagnostics out) {
-    return bind(types, new DefTable(types.mods(), List.of()), base, element, null, out);
+    return bind(types, new DefTable(types.mods(), List.of()), types.shape(base), element, null, out).map(base::cast);
   }
 
   /**
@@ -92,13 +97,15 @@ public final class Binding {
    */
   public <T> Optional<T> bind(
       Class<T> base, Element element, @Nullable Def owner, Diagnostics out) {
-    return bind(run.types, run.table, base, element, owner, out);
+    return bind(run.types.shape(base), element, owner, out).map(base::cast);
   }
 
-  private static <T> Optional<T> bind(
-      Types types,
-      DefTable table,
-      Class<T> base,
+  /** The same for a value of any shape. */
+  public Optional<Object> bind(Shape shape, Element element, @Nullable Def owner, Diagnostics out) {
+    return bind(run.types, run.table, shape, element, owner, out);
+  }
+
+  private static Optional<Object> bind(Types types, DefTable table, Shape shape,
       Element element,
       @Nullable Def owner,
       Diagnostics out) {
@@ -107,7 +114,7 @@ public final class Binding {
     if (around != null) {
       around.object = owner;
     }
-    Object object = new Binder(types, table, trail).bind(types.shape(base), element, around);
+    Object object = new Binder(types, table, trail).bind(shape, element, around);
     boolean isSound = trail.failures == 0;
     isSound &=
         new Linker(types, table, Target::live)
@@ -118,7 +125,7 @@ public final class Binding {
       isSound &= !fault.diagnostic().isError();
     }
     report.sendTo(out, 0);
-    return isSound ? Optional.ofNullable(base.cast(object)) : Optional.empty();
+    return isSound ? Optional.ofNullable(object) : Optional.empty();
   }
 
   /**
@@ -148,6 +155,16 @@ public final class Binding {
   /** The defs that were bound, less any that would hold a reference to one that was not. */
   public Defs defs() {
     return defs;
+  }
+
+  /** The {@link Checksum} of all the resolved defs, which is computed on first use. */
+  public String checksum() {
+    String known = checksum;
+    if (known == null) {
+      known = Checksum.of(Lists.transform(run.all, bound -> bound.xml.element()));
+      checksum = known;
+    }
+    return known;
   }
 
   public References references() {

@@ -31,7 +31,7 @@ final class TextBinder {
   private final Trail trail;
 
   /** The latest look-up for each hash, as a mod names the same few stats and tags over and over. */
-  private final @Nullable Use[] recent = new Use[RECENT];
+  private @Nullable Use[] recent = {};
 
   TextBinder(DefTable table, Trail trail) {
     this.table = table;
@@ -83,6 +83,7 @@ final class TextBinder {
   }
 
   private Use lookUp(String name, String writer, Class<?> type, Node node) {
+    recent = recent.length == 0 ? new Use[RECENT] : recent;
     int slot = name.hashCode() & (RECENT - 1);
     Use last = recent[slot];
     boolean isSame =

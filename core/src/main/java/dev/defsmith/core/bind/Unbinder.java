@@ -1,5 +1,6 @@
 package dev.defsmith.core.bind;
 
+import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
 import dev.defsmith.core.diagnostic.Source;
@@ -29,15 +30,33 @@ import org.jspecify.annotations.Nullable;
  * methods throw {@link IllegalArgumentException} for a value that XML cannot give back.
  */
 public final class Unbinder {
+  private static final Pattern PLAIN_KEY = Pattern.compile("[A-Za-z_][\\w.-]*");
+
   private final Types types;
   private final Element place;
+  private final boolean keepsBlanks;
 
   /**
    * @param source what the new nodes count as written in
    */
   public Unbinder(Types types, Source source) {
+    this(types, source, false);
+  }
+
+  private Unbinder(Types types, Source source, boolean keepsBlanks) {
+    this.keepsBlanks = keepsBlanks;
     this.types = types;
     this.place = Element.of(source, 0, "li");
+  }
+
+  /** One that lets a text start or end with blanks, for a caller that guards them from trimming. */
+  public static Unbinder keepingBlanks(Types types, Source source) {
+    return new Unbinder(types, source, true);
+  }
+
+  /** A value of any shape, or null if it is to be left out, as an empty {@code Optional} is. */
+  public @Nullable Element toXml(String name, Shape shape, Object value) {
+    return element(name, shape, value, 0);
   }
 
   /** An object in a place that is declared as {@code base}. */
@@ -82,7 +101,7 @@ public final class Unbinder {
   private Element entry(Shape.MapOf map, Object key, @Nullable Object value, int depth) {
     Element keyAt = present("Key", map.key(), key, depth);
     String name = keyAt.text();
-    return name.matches("[A-Za-z_][\\w.-]*") && !name.equals("li")
+    return PLAIN_KEY.matcher(name).matches() && !name.equals("li")
         ? present(name, map.value(), value, depth)
         : place.withChildren(List.of(keyAt, present("Value", map.value(), value, depth + 1)));
   }
@@ -102,9 +121,8 @@ public final class Unbinder {
     }
     for (Property field : type.properties()) {
       Object content = type.get(value, field);
-      if (content instanceof Collection<?> items
-          && items.isEmpty()
-          && type.isEmptyByDefault(field)) {
+      boolean isEmpty = (content instanceof Collection<?> items && items.isEmpty()) || (content instanceof Map<?, ?> entries && entries.isEmpty());
+      if (isEmpty && type.isEmptyByDefault(field)) {
         continue;
       }
       boolean isWritten = content != null && write(field, content, attributes, children, depth + 1);
@@ -138,8 +156,8 @@ public final class Unbinder {
     return text.isEmpty() ? List.of() : List.of(Text.at(place, trimmed(text)));
   }
 
-  private static String trimmed(String text) {
-    if (!text.equals(text.strip())) {
+  private String trimmed(String text) {
+ if (!keepsBlanks && !text.equals(text.strip())) {
       throw new IllegalArgumentException("reading would trim the blanks of " + Words.quote(text));
     }
     return text;

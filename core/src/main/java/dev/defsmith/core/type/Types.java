@@ -1,5 +1,7 @@
 package dev.defsmith.core.type;
 
+import dev.defsmith.schemas.model.Shape;
+import java.lang.reflect.Type;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.code.ModClass;
 import dev.defsmith.core.diagnostic.Diagnostic;
@@ -37,7 +39,7 @@ public final class Types implements Vocabulary {
   private final ModList mods;
   private final ClassNames names;
   private final TypeModel model =
-      new TypeModel(new TypeModel.Supplied(Origin.class, SourceText.class, Element.class));
+      new TypeModel(supplied());
   private final Memo<Answer<DefType>> defTypes = new Memo<>();
   private final Map<Class<?>, Optional<ModClass>> owners = new ConcurrentHashMap<>();
   private final Memo<Meaning> meanings = new Memo<>();
@@ -71,6 +73,15 @@ public final class Types implements Vocabulary {
   public Types(ModList mods, Function<Mod, List<ModClass>> classes, Predicate<Mod> isIncomplete) {
     this.mods = mods;
     this.names = new ClassNames(mods, classes, isIncomplete);
+  }
+
+  /** A model of its own, for XML in which some types are not written as in a def. */
+  public static TypeModel newModel(Function<Type, @Nullable Shape> special) {
+    return new TypeModel(supplied(), special);
+  }
+
+  private static TypeModel.Supplied supplied() {
+    return new TypeModel.Supplied(Origin.class, SourceText.class, Element.class);
   }
 
   public ModList mods() {

@@ -114,6 +114,7 @@ final class ShapeReader {
     }
     Class<?> raw = raw(type);
     Shape shape = adapted(raw);
+    shape = shape != null ? shape : model.special(type);
     shape = shape != null ? shape : scalar(Primitives.wrap(raw));
     shape = shape != null ? shape : container(type, raw);
     return shape != null ? shape : object(type, raw);

@@ -1,5 +1,8 @@
 package dev.defsmith.schemas.model;
 
+import java.lang.reflect.Field;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import java.lang.reflect.Type;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,11 +19,25 @@ public final class TypeModel {
   public record Supplied(Class<?> origin, Class<?> text, Class<?> element) {}
 
   private final Supplied supplied;
+  private final Function<Type, @Nullable Shape> special;
   private final Map<Type, ObjectType> types = new HashMap<>();
   private final Map<Type, Nested> places = new HashMap<>();
 
   public TypeModel(Supplied supplied) {
+    this(supplied, type -> null);
+  }
+
+  /**
+   * @param special the shape of a type that is not written as in a def, else null
+   */
+  public TypeModel(Supplied supplied, Function<Type, @Nullable Shape> special) {
     this.supplied = supplied;
+    this.special = special;
+  }
+
+  /** The shape of one field of any class. */
+  public Shape shape(Field field) throws ClassFault {
+    return new ShapeReader(this, field.getDeclaringClass(), field).read();
   }
 
   /** The shape of a place that is declared with a class. There is one per declared type. */
@@ -47,4 +64,8 @@ public final class TypeModel {
   Supplied supplied() {
     return supplied;
   }
+
+  @Nullable Shape special(Type type) {
+ return special.apply(type);
+}
 }

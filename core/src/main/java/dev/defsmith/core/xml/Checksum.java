@@ -1,0 +1,46 @@
+package dev.defsmith.core.xml;
+
+import java.util.zip.CRC32;
+import java.util.HexFormat;
+import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/**
+ * A CRC-32 of what trees hold, whatever their encoding, layout and comments. Saves store it, so it
+ * must never change.
+ */
+public final class Checksum {
+  private final CRC32 crc = new CRC32();
+
+  private Checksum() {}
+
+  /** Eight hexadecimal digits. */
+  public static String of(List<Element> trees) {
+    Checksum sum = new Checksum();
+    trees.forEach(sum::add);
+    return HexFormat.of().toHexDigits((int) sum.crc.getValue());
+  }
+
+  private void add(Element element) {
+    add('<', element.name());
+    for (int i = 0; i < element.attributeCount(); i++) {
+      add(' ', element.attribute(i).name());
+      add('=', element.attribute(i).text());
+    }
+    if (!element.hasElements()) {
+      add('>', element.text());
+    }
+    for (int i = 0; element.hasElements() && i < element.childCount(); i++) {
+      if (element.child(i) instanceof Element child) {
+        add(child);
+      } else {
+        add('>', element.child(i).text());
+      }
+    }
+    crc.update('/');
+  }
+
+  private void add(char mark, String text) {
+    crc.update(mark);
+    crc.update(text.getBytes(UTF_8));
+  }
+}
