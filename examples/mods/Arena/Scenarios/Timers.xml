@@ -160,4 +160,20 @@
       <li Class="Core.Expect" That="not has(hero, Smoulder)"/>
     </Steps>
   </ScenarioDef>
+
+  <ScenarioDef Id="DamageOverTimeIsTheSameAcrossASave">
+    <Description>Saved and restored at 2, it still does 10 in all, and is gone at 5.</Description>
+    <Steps>
+      <li Class="Core.Spawn" Name="hero" Chara="Hero"/>
+      <li Class="Core.ApplyEffect" On="hero" Modifier="Smoulder"/>
+      <li Class="Core.Wait" Time="2" Step="1 / 60"/>
+      <li Class="Core.SaveAndRestore"/>
+      <li Class="Core.Expect" That="hero.health" Is="496"/>
+      <li Class="Core.Wait" Time="2.999"/>
+      <li Class="Core.Expect" That="has(hero, Smoulder)"/>
+      <li Class="Core.Wait" Time="0.001"/>
+      <li Class="Core.Expect" That="hero.health" Is="490"/>
+      <li Class="Core.Expect" That="not has(hero, Smoulder)"/>
+    </Steps>
+  </ScenarioDef>
 </Defs>

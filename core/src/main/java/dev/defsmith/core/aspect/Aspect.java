@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Aspect<P extends AspectProps> extends AspectHolder {
   @Nullable AspectHolder parent;
   private P props;
-  private boolean innate;
+  boolean innate;
 
   protected Aspect(P props) {
     this.props = props;

@@ -113,7 +113,7 @@ public abstract class AspectProps implements Linkable {
   /** An override must call this. */
   @Override
   public void link(Link link) {
-    def = link.def();
+    def = this instanceof Def self ? self : link.enclosing(Def.class).orElse(null);
     origin = link.origin();
     enclosing = link.enclosing(AspectProps.class).orElse(null);
     placement =

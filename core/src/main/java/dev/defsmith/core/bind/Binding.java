@@ -1,16 +1,16 @@
 package dev.defsmith.core.bind;
 
-import dev.defsmith.core.xml.Checksum;
-import dev.defsmith.schemas.model.Shape;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.asset.Assets;
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.type.Types;
 import dev.defsmith.core.validate.DefValidator;
+import dev.defsmith.core.xml.Checksum;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.ResolvedDef;
 import dev.defsmith.schemas.Def;
+import dev.defsmith.schemas.model.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +56,8 @@ public final class Binding {
       Survivors survivors = new Survivors(pass);
       boolean hasErrors = survivors.hasErrors() || !general.isEmpty();
 
-      List<Object> products = new ArrayList<>(new Steps(types, survivors.defs(List.of()), hasErrors, general).run());
+      List<Object> products =
+          new ArrayList<>(new Steps(types, survivors.defs(List.of()), hasErrors, general).run());
       products.add(this);
       defs = survivors.defs(products);
     } finally {
@@ -87,7 +88,8 @@ public final class Binding {
    * Binds XML that is no def and names none, such as a patch operation, before any def is bound.
    */
   public static <T> Optional<T> bind(Types types, Class<T> base, Element element, Diagnostics out) {
-    return bind(types, new DefTable(types.mods(), List.of()), types.shape(base), element, null, out).map(base::cast);
+    return bind(types, new DefTable(types.mods(), List.of()), types.shape(base), element, null, out)
+        .map(base::cast);
   }
 
   /**
@@ -105,7 +107,10 @@ public final class Binding {
     return bind(run.types, run.table, shape, element, owner, out);
   }
 
-  private static Optional<Object> bind(Types types, DefTable table, Shape shape,
+  private static Optional<Object> bind(
+      Types types,
+      DefTable table,
+      Shape shape,
       Element element,
       @Nullable Def owner,
       Diagnostics out) {

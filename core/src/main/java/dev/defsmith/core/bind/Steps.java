@@ -56,8 +56,7 @@ final class Steps implements LinkStep.Context {
       product = Optional.ofNullable(((LinkStep<?>) constructor.newInstance()).link(this));
     } catch (Throwable e) {
       Throwable cause = e instanceof InvocationTargetException call ? call.getTargetException() : e;
-      Origin origin = types.owner(step).map(ModClass::origin).orElse(Binder.NOWHERE);
-      Fault fault = Fault.thrown(cause, step, origin, null);
+      Fault fault = Fault.thrown(cause, step, origin(step), null);
       if (!hasErrors) {
         report(fault.diagnostic());
       }
@@ -80,6 +79,11 @@ final class Steps implements LinkStep.Context {
   @Override
   public <T> List<Class<? extends T>> classes(Class<T> base) {
     return types.classes(base);
+  }
+
+  @Override
+  public Origin origin(Class<?> type) {
+    return types.owner(type).map(ModClass::origin).orElse(Binder.NOWHERE);
   }
 
   @Override

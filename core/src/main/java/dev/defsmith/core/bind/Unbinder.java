@@ -1,6 +1,5 @@
 package dev.defsmith.core.bind;
 
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
 import dev.defsmith.core.diagnostic.Source;
@@ -22,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,7 +121,9 @@ public final class Unbinder {
     }
     for (Property field : type.properties()) {
       Object content = type.get(value, field);
-      boolean isEmpty = (content instanceof Collection<?> items && items.isEmpty()) || (content instanceof Map<?, ?> entries && entries.isEmpty());
+      boolean isEmpty =
+          (content instanceof Collection<?> items && items.isEmpty())
+              || (content instanceof Map<?, ?> entries && entries.isEmpty());
       if (isEmpty && type.isEmptyByDefault(field)) {
         continue;
       }
@@ -157,7 +159,7 @@ public final class Unbinder {
   }
 
   private String trimmed(String text) {
- if (!keepsBlanks && !text.equals(text.strip())) {
+    if (!keepsBlanks && !text.equals(text.strip())) {
       throw new IllegalArgumentException("reading would trim the blanks of " + Words.quote(text));
     }
     return text;

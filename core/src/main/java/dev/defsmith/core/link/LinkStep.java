@@ -2,6 +2,7 @@ package dev.defsmith.core.link;
 
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.diagnostic.Origin;
 import java.util.List;
 
 /**
@@ -24,6 +25,9 @@ public interface LinkStep<P> {
 
     /** Every concrete class of the active mods that extends {@code base}, in load order. */
     <T> List<Class<? extends T>> classes(Class<T> base);
+
+    /** The file of a mod's class, to report a fault in it. */
+    Origin origin(Class<?> type);
 
     void report(Diagnostic diagnostic);
   }

@@ -1,7 +1,5 @@
 package dev.defsmith.core.type;
 
-import dev.defsmith.schemas.model.Shape;
-import java.lang.reflect.Type;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.code.ModClass;
 import dev.defsmith.core.diagnostic.Diagnostic;
@@ -17,9 +15,11 @@ import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.ExtendedData;
 import dev.defsmith.schemas.model.Nested;
 import dev.defsmith.schemas.model.ObjectType;
+import dev.defsmith.schemas.model.Shape;
 import dev.defsmith.schemas.model.TypeModel;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,8 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class Types implements Vocabulary {
   private final ModList mods;
   private final ClassNames names;
-  private final TypeModel model =
-      new TypeModel(supplied());
+  private final TypeModel model = new TypeModel(supplied());
   private final Memo<Answer<DefType>> defTypes = new Memo<>();
   private final Map<Class<?>, Optional<ModClass>> owners = new ConcurrentHashMap<>();
   private final Memo<Meaning> meanings = new Memo<>();

@@ -1,9 +1,11 @@
 package dev.defsmith.core.xml;
 
-import java.util.zip.CRC32;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.HexFormat;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.zip.CRC32;
+
 /**
  * A CRC-32 of what trees hold, whatever their encoding, layout and comments. Saves store it, so it
  * must never change.

@@ -3,6 +3,12 @@ package dev.defsmith.defs.clock;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Counts ticks, 1,000 to a time unit; the game decides whether a unit is a second or a turn. Each
  * timer fires at its own tick however time is cut into steps.
@@ -109,6 +115,55 @@ public final class Clock {
     } else {
       wheel.add(timer);
     }
+  }
+
+  /** How often a timer has been set; the next one gets this as its {@link Timer#order}. */
+  public long scheduled() {
+    return scheduled;
+  }
+
+  /** A new list of the timers that are set, in no order. */
+  public List<Timer> waiting() {
+    List<Timer> all = new ArrayList<>(heap.timers);
+    wheel.addTo(all);
+    return all;
+  }
+
+  /** Jumps to the time of a save, and fires nothing. Timers keep the time that they have left. */
+  public void resume(long tick, double unused) {
+    List<Timer> all = takeAll();
+    long shift = tick - now;
+    now = tick;
+    remainder = unused;
+    all.forEach(timer -> schedule(timer, timer.deadline() + shift, timer.phase()));
+  }
+
+  /**
+   * Gives timers the order that they had in a save.
+   *
+   * @param orders null for a timer that is to come after the saved ones
+   * @param count what {@link #scheduled} was
+   */
+  public void reorder(Function<Timer, @Nullable Long> orders, long count) {
+    List<Timer> all = takeAll();
+    long next = count;
+    for (Timer timer : all) {
+      Long order = orders.apply(timer);
+      timer.order = order == null ? next++ : order;
+    }
+    all.sort(Comparator.comparingLong(Timer::order));
+    for (Timer timer : all) {
+      scheduled = timer.order;
+      schedule(timer, timer.deadline(), timer.phase());
+    }
+    scheduled = next;
+  }
+
+  private List<Timer> takeAll() {
+    List<Timer> all = waiting();
+    all.sort(Comparator.comparingLong(Timer::order));
+    all.forEach(this::cancel);
+    return all;
   }
 
   /** Stops a timer of this clock, if it is set. */

@@ -29,6 +29,11 @@ public abstract class Timer {
     return key >> 1;
   }
 
+  /** The phase for which it was last scheduled. */
+  public final Phase phase() {
+    return (key & 1) == 0 ? Phase.EARLY : Phase.LATE;
+  }
+
   /** Ranks the timers of one clock by when they were scheduled. */
   public final long order() {
     return order;

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A binary heap of timers, by key and then by order, from which any timer can be taken. */
 final class TimerHeap {
-  private final List<Timer> timers = new ArrayList<>();
+  final List<Timer> timers = new ArrayList<>();
 
   long firstKey() {
     return timers.isEmpty() ? Long.MAX_VALUE : timers.get(0).key;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,6 +80,16 @@ final class TimerWheel {
       spare.push(bucket);
       slots[slot] = null;
       occupied[slot >> 6] &= ~(1L << slot);
+    }
+  }
+
+  void addTo(List<Timer> all) {
+    for (Bucket bucket : slots) {
+      for (int i = 0; bucket != null && i < bucket.tail; i++) {
+        if (bucket.timers[i] != null) {
+          all.add(bucket.timers[i]);
+        }
+      }
     }
   }
 

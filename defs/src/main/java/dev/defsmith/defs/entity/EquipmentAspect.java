@@ -3,6 +3,7 @@ package dev.defsmith.defs.entity;
 import dev.defsmith.core.aspect.AspectRules;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.RuleAspect;
+import dev.defsmith.defs.world.Saved;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 @AspectRules(heldBy = Item.class)
 public class EquipmentAspect extends RuleAspect<EquipmentAspectProps> {
+  @Saved("Wearer")
   private @Nullable Holder wearer;
 
   public EquipmentAspect(EquipmentAspectProps props) {

@@ -7,9 +7,11 @@ import dev.defsmith.core.aspect.AspectHolder;
 import dev.defsmith.defs.world.GameMap;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.RuleAspect;
+import dev.defsmith.defs.world.Saved;
 
 /** A stack of items of one def. */
 public final class Item extends Holder {
+  @Saved("Count")
   private int count = 1;
 
   Item(ItemDef def) {

@@ -5,8 +5,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.defsmith.defs.world.Holder;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A square map with walls, pits and fog of war for each team. It starts as open floor, all in fog.
@@ -77,14 +79,27 @@ public final class SquareGrid implements SquareBoard {
     return terrain[cell] == Terrain.FLOOR;
   }
 
+  /** The teams for which any square is free of fog. */
+  public Set<String> viewers() {
+    return Collections.unmodifiableSet(revealed.keySet());
+  }
+
+  public void reveal(String team, int cell) {
+    revealed.computeIfAbsent(team, unused -> new BitSet()).set(cell);
+  }
+
   @Override
   public void reveal(Holder viewer, int cell) {
-    revealed.computeIfAbsent(viewer.team(), unused -> new BitSet()).set(cell);
+    reveal(viewer.team(), cell);
   }
 
   @Override
   public boolean isRevealed(Holder viewer, int cell) {
-    BitSet seen = revealed.get(viewer.team());
+    return isRevealed(viewer.team(), cell);
+  }
+
+  public boolean isRevealed(String team, int cell) {
+    BitSet seen = revealed.get(team);
     return seen != null && seen.get(cell);
   }
 }

@@ -57,7 +57,7 @@ record Application(
   }
 
   /** What the target's status resistances leave of the duration. */
-  private static double resistance(ModifierDef def, Holder target) {
+  static double resistance(ModifierDef def, Holder target) {
     double factor = 1;
     for (int i = 0; i < def.tags().size(); i++) {
       factor *= def.tags().get(i).get().durationFactor(target);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.clock.Timer;
+import dev.defsmith.defs.expression.Frame;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +19,15 @@ final class Lifetime extends Timer {
   long endsAt = Clock.NEVER;
 
   long intervalAt = Clock.NEVER;
-  private long interval = Clock.NEVER;
+  long interval = Clock.NEVER;
 
   /** When each stack ends, the soonest last; used only if each has a timer. */
   private long[] stackEnds = NONE;
 
   private int timedStacks;
+
+  /** Whether the def may have changed since the deadlines were set. */
+  boolean mayBeStale;
 
   Lifetime(Modifier modifier) {
     this.modifier = modifier;
@@ -40,6 +44,40 @@ final class Lifetime extends Timer {
 
   long[] stackEnds() {
     return Arrays.copyOf(stackEnds, timedStacks);
+  }
+
+  void setStackEnds(long[] ends) {
+    stackEnds = ends;
+    timedStacks = ends.length;
+  }
+
+  /**
+   * Keeps the time that is left, and starts or stops the timers that the def has gained or lost.
+   */
+  void adapt(ModifierDef def, Clock next, Frame frame, double factor) {
+    mayBeStale = false;
+    long now = next.now();
+    if (endsAt == Clock.NEVER && !modifier.isInnate()) {
+      endsAt = after(now, Timing.ticks(def.duration, frame, factor));
+      timedStacks = 0;
+    }
+    if (def.stacking != Stacking.PER_STACK) {
+      endsAt = lastEndsAt();
+      timedStacks = 0;
+    }
+    dropStacks(timedStacks - modifier.stacks());
+    for (long end = lastEndsAt();
+        def.stacking == Stacking.PER_STACK && timedStacks < modifier.stacks(); ) {
+      addStack(end, def.stackCap);
+    }
+    // What was rolled, or shortened by resistance, is state.
+    if (def.interval == null
+        || interval == Clock.NEVER
+        || (def.interval.constant().isPresent() && !def.scaleInterval)) {
+      interval = Math.max(1, Timing.ticks(def.interval, frame, def.scaleInterval ? factor : 1));
+      intervalAt = def.interval == null ? Clock.NEVER : Math.min(intervalAt, after(now, interval));
+    }
+    schedule(next);
   }
 
   /** Sets the deadlines for an application that asks for that many stacks. */

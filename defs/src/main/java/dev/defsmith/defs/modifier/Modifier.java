@@ -14,6 +14,7 @@ import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Handler;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.RuleAspect;
+import dev.defsmith.defs.world.Saved;
 import dev.defsmith.defs.world.World;
 import dev.defsmith.schemas.DefRef;
 import java.util.Map;
@@ -25,10 +26,13 @@ import org.jspecify.annotations.Nullable;
  * {@link Modifiers} again, rather than keep this.
  */
 public class Modifier extends RuleAspect<ModifierDef> {
-  private final Lifetime lifetime = new Lifetime(this);
-  private @Nullable Requirement requirement;
+  final Lifetime lifetime = new Lifetime(this);
+  @Nullable Requirement requirement;
+
+  @Saved("Source")
   private @Nullable Holder source;
-  private int stacks;
+
+  int stacks;
 
   /** Whether it has been removed, and is free to be used again. */
   private boolean spare;
@@ -145,6 +149,9 @@ public class Modifier extends RuleAspect<ModifierDef> {
       requirement.graceEndsAt = Lifetime.after(requirement.graceEndsAt, ticks);
     }
     lifetime.schedule(requireNonNull(bearer()).clock());
+    if (lifetime.mayBeStale) {
+      requireNonNull(bearer()).world().calls().defer(requireNonNull(bearer()), this::adapt);
+    }
   }
 
   @Override
@@ -152,11 +159,46 @@ public class Modifier extends RuleAspect<ModifierDef> {
     remove();
   }
 
+  /** An override must call this. */
   @Override
   protected void repointed(ModifierDef old) {
     super.repointed(old);
-    setSuspended(!isActive() && bearer() != null && props().requires != null);
-    watch(bearer(), bearer());
+    if (!String.valueOf(old.interval).equals(String.valueOf(props().interval))) {
+      lifetime.interval = Clock.NEVER;
+    }
+  }
+
+  /** An override must call this. */
+  @Override
+  protected void reloaded() {
+    ModifierDef def = props();
+    if (def.requires == null || def.whenUnmet == WhenUnmet.KEEP) {
+      setSuspended(false);
+    }
+    Holder bearer = bearer();
+    watch(bearer, bearer);
+    stacks = Math.min(stacks, def.stackCap);
+    restate();
+    lifetime.mayBeStale = stacks > 0;
+    if (bearer != null) {
+      adapt(bearer);
+    }
+  }
+
+  /** Fits its deadlines to a def that may have changed. */
+  private void adapt(Holder bearer) {
+    if (bearer() != bearer || !lifetime.mayBeStale) {
+      return;
+    }
+    CallStack calls = bearer.world().calls();
+    EffectArgs args = calls.push(this, bearer, applier());
+    try {
+      lifetime.adapt(props(), bearer.clock(), args, Application.resistance(props(), bearer));
+    } catch (ExpressionFault fault) {
+      bearer.world().report(fault.diagnostic());
+    } finally {
+      calls.pop();
+    }
   }
 
   /** Attaches it and runs its handlers. */

@@ -5,11 +5,14 @@ import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Outcome;
 import dev.defsmith.defs.world.TagDef;
+import dev.defsmith.defs.world.Watcher;
 import dev.defsmith.defs.world.World;
 import dev.defsmith.defs.world.WorldSystem;
 import dev.defsmith.schemas.DefRef;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Applies, finds and removes modifiers. Each world has one, which keeps its combos and spares. */
@@ -78,6 +81,13 @@ public final class Modifiers implements WorldSystem {
     return stacks;
   }
 
+  /** What watches for each combo, by the id of its def. */
+  public Map<String, Watcher> combos() {
+    Map<String, Watcher> byId = new LinkedHashMap<>();
+    combos.forEach(combo -> byId.put(combo.def().id(), combo));
+    return byId;
+  }
+
   @Override
   public void entered(Holder holder) {
     for (int i = 0; holder.isUnit() && i < combos.size(); i++) {
@@ -90,7 +100,11 @@ public final class Modifiers implements WorldSystem {
 
     world.holders().forEach(holder -> combos.forEach(holder::unwatch));
     installCombos();
-    world.holders().forEach(this::entered);
+    for (Holder holder : List.copyOf(world.holders())) {
+      world.calls().begin();
+      entered(holder);
+      world.calls().end();
+    }
   }
 
   /** Applies a modifier as its def says, and with no arguments on the stack if it needs none. */

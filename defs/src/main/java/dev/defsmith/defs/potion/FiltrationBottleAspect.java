@@ -7,6 +7,7 @@ import dev.defsmith.defs.entity.Item;
 import dev.defsmith.defs.world.Outcome;
 import dev.defsmith.defs.world.RuleAspect;
 import dev.defsmith.defs.world.RuleProps;
+import dev.defsmith.defs.world.Saved;
 import dev.defsmith.schemas.AspectClass;
 import dev.defsmith.schemas.DefBounds;
 import dev.defsmith.schemas.DefDoc;
@@ -26,6 +27,7 @@ public class FiltrationBottleAspect extends RuleAspect<FiltrationBottleAspect.Pr
     private int servings = 1;
   }
 
+  @Saved("Drunk")
   private int drunk;
 
   public FiltrationBottleAspect(Props props) {

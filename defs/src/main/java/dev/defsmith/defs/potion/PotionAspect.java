@@ -13,6 +13,7 @@ import dev.defsmith.defs.world.GameMap;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Outcome;
 import dev.defsmith.defs.world.RuleAspect;
+import dev.defsmith.defs.world.Saved;
 import dev.defsmith.schemas.DefRef;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,13 @@ import org.jspecify.annotations.Nullable;
  */
 @AspectRules(heldBy = {Item.class, Feat.class, Vessel.class})
 public class PotionAspect extends RuleAspect<PotionAspectProps> implements Drinkable, Missile {
+  @Saved("Effect")
   private @Nullable DefRef<EffectDef> effectOverride;
+
+  @Saved("Params")
   private @Nullable EffectParams paramsOverride;
+
+  @Saved("Thrower")
   private @Nullable Holder thrower;
 
   public PotionAspect(PotionAspectProps props) {

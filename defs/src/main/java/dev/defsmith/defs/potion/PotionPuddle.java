@@ -62,7 +62,20 @@ public class PotionPuddle extends Feat {
 
   @Override
   protected void entered() {
-    potion = find(PotionAspect.class).orElseThrow();
+    // A restored one has no potion if the mod of its own is missing.
+    potion =
+        find(PotionAspect.class)
+            .orElseGet(() -> (PotionAspect) attach(((Props) def()).potion.create()));
+  }
+
+  @Override
+  protected void restored() {
+    entered();
+  }
+
+  @Override
+  protected void reloaded() {
+    entered();
   }
 
   @Override

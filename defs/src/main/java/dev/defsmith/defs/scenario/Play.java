@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One scenario while it runs: what its steps act on, and where they report. */
 public final class Play {
-  private final World world;
+  private World world;
   private final ScenarioDef scenario;
   private final List<Selection> spawned = new ArrayList<>();
   private final List<Cue> cues = new ArrayList<>();
@@ -95,13 +95,29 @@ public final class Play {
     return new ExpressionFault(ScenarioCode.STEP_FAILED.error(origin, message));
   }
 
-  void run() {
+  private void listen() {
     world.onFault(this::fail);
     world.onCue(
         cue -> {
           cues.add(cue);
           say("  " + Narration.of(cue, map));
         });
+  }
+
+  /** Goes on in a restored world, with the holders that have the same ids. */
+  void moveTo(World restored) {
+    world = restored;
+    listen();
+    map = (GameMap) restored.holder(map().id()).orElseThrow();
+    spawned.replaceAll(
+        old -> {
+          Holder holder = requireNonNull(old.holder(0));
+          return restored.holder(holder.id()).map(twin -> Selection.of(Pick.of(twin))).orElse(old);
+        });
+  }
+
+  void run() {
+    listen();
     map = scenario.map().create(world);
     for (Action step : scenario.steps()) {
       stepNumber++;

@@ -133,7 +133,13 @@ public final class CallStack {
   }
 
   boolean isIdle() {
-    return nesting == 0;
+    return nesting == 0 && !settling;
+  }
+
+  /** Drops the deferred watchers without running them. */
+  void forget() {
+    dirtyHolders.clear();
+    dirtyWatchers.clear();
   }
 
   @Nullable EffectArgs top() {

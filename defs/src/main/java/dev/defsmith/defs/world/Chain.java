@@ -16,6 +16,12 @@ final class Chain {
     mask |= 1L << listener.event;
   }
 
+  void sort() {
+    List<Listener> all = List.copyOf(listeners);
+    listeners.clear();
+    all.forEach(this::add);
+  }
+
   void remove(RuleAspect<?> aspect) {
     mask = 0;
     for (int i = listeners.size() - 1; i >= 0; i--) {

@@ -105,15 +105,7 @@ public class GameMap extends Holder {
         holder.map.remove(holder);
       }
       int from = lift(holder);
-      holder.map = this;
-      holder.cell = cell;
-      if (holder.isUnit()) {
-        units[cell] = holder;
-        occupied.set(cell);
-        unitCount++;
-      } else {
-        things.computeIfAbsent(cell, unused -> new ArrayList<>()).add(holder);
-      }
+      put(holder, cell);
       board().moved(holder, from, cell);
       world().cue(from == Board.NOWHERE ? Cue.SPAWN : Cue.MOVE, null, holder, 0, "");
       if (holder.isUnit() && from != cell) {
@@ -129,6 +121,18 @@ public class GameMap extends Holder {
   public final void remove(Holder holder) {
     if (holder.map == this) {
       board().moved(holder, lift(holder), Board.NOWHERE);
+    }
+  }
+
+  final void put(Holder holder, int cell) {
+    holder.map = this;
+    holder.cell = cell;
+    if (holder.isUnit()) {
+      units[cell] = holder;
+      occupied.set(cell);
+      unitCount++;
+    } else {
+      things.computeIfAbsent(cell, unused -> new ArrayList<>()).add(holder);
     }
   }
 

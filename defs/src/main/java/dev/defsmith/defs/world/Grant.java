@@ -13,7 +13,7 @@ import java.util.Map;
 /** Stands in a list of aspects for a def of its own, together with arguments for it. */
 public abstract class Grant extends AspectProps implements RuleScope {
   @DefDoc("Values for the def's parameters, as in <level>2</level>.")
-  private Map<String, Value> args = Map.of();
+  Map<String, Value> args = Map.of();
 
   protected abstract DefRef<? extends RuleDef> granted();
 

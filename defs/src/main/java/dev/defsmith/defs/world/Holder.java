@@ -25,7 +25,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
   static final Watcher CLAMP_POOLS = holder -> holder.stats().clampPools();
 
   /** The aspects that act on it, itself first. */
-  private RuleAspect<?>[] acting = new RuleAspect<?>[2];
+  RuleAspect<?>[] acting = new RuleAspect<?>[2];
 
   private int actingCount;
 
@@ -47,9 +47,9 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
   /** One bit for each event that may have something to run, by its index modulo 64. */
   long listening;
 
-  private boolean live;
+  boolean live;
   private long id;
-  private String name = "";
+  String name = "";
   private String team = "";
   private @Nullable Object host;
   private Map<String, GateState> gateStates = Map.of();
@@ -352,13 +352,17 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     return name();
   }
 
-  final void enter(World world, long id) {
+  final void settleIn(World world, long id, Clock clock) {
     this.world = world;
     this.id = id;
+    this.clock = clock;
     stats = new Stats(this, world.stats);
-    clock = world.clock();
     listening = world.builtInEvents;
     live = true;
+  }
+
+  final void enter(World world, long id) {
+    settleIn(world, id, world.clock());
     world.calls().begin();
     try {
       relocated();
@@ -373,6 +377,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
   }
 
   final void join(RuleAspect<?> aspect) {
+    aspect.rank = ++world.lastRank;
     if (actingCount == acting.length) {
       acting = Arrays.copyOf(acting, 2 * actingCount);
     }
@@ -420,18 +425,9 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
         .stats()
         .forEach(
             (stat, formula) -> {
-              StatSlot slot = world.stats.slot(stat);
-              // A def that gives a pool and not its capacity means a full pool of that size.
-              DefRef<StatDef> capacity = slot.capacity();
-              boolean sizes =
-                  capacity != null
-                      && !props().stats().containsKey(capacity)
-                      && !slot.decays
-                      && slot.def.initial().isEmpty();
-              if (pools == (slot.pool && !sizes)) {
-                stats.write(
-                    sizes ? world.stats.slot(requireNonNull(capacity)) : slot,
-                    evaluate(formula, this, slot.def.initial().orElse(0)));
+              StatSlot slot = world.stats.setBy(props(), stat);
+              if (pools == slot.pool) {
+                stats.write(slot, evaluate(formula, this, stat.get().initial().orElse(0)));
               }
             });
   }

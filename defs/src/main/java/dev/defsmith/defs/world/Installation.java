@@ -47,6 +47,13 @@ final class Installation {
     bearer().listen(listener);
   }
 
+  /** Puts its listeners behind all others of their priority. The chain must be sorted then. */
+  void renumber() {
+    for (int i = 0; i < listenerCount; i++) {
+      listeners.get(i).serial = bearer().world().listenerSerial++;
+    }
+  }
+
   void invalidate() {
     for (int i = 0; i < layerCount; i++) {
       bearer().stats().invalidate(layers.get(i));

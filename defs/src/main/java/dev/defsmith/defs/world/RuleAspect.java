@@ -27,15 +27,18 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   Map<String, Value> given = Map.of();
 
   private @Nullable Holder bearer;
-  private boolean suspended;
+  boolean suspended;
   private boolean active;
-  private double[] arguments = NO_ARGUMENTS;
+  double[] arguments = NO_ARGUMENTS;
   private double power = EffectArgs.NORMAL_POWER;
-  private @Nullable Installation installation;
-  private GateState @Nullable [] handlerStates;
+  @Nullable Installation installation;
+  GateState @Nullable [] handlerStates;
 
   /** The bearer's time when it was left. Time stands still for an aspect that has no bearer. */
-  private long leftAt = Clock.NEVER;
+  long leftAt = Clock.NEVER;
+
+  /** Rises with each aspect of the world that begins to act. */
+  long rank;
 
   protected RuleAspect(P props) {
     super(props);
@@ -128,6 +131,12 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   /** Called when one of its handlers has run for the last time. */
   protected void spent() {}
 
+  /** Called when its world has been restored from a save, and every aspect acts again. */
+  protected void restored() {}
+
+  /** Called when its world has taken on other defs, whether or not its own props are new. */
+  protected void reloaded() {}
+
   /** Whether its handlers take part in an event on its bearer. */
   protected boolean hears(Event event) {
     return true;
@@ -219,7 +228,7 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   @Override
   protected void relocated() {
     if (arguments.length < props().argumentCount) {
-      bindOnArrival();
+      Arguments.bind(this, Map.of());
     }
     Holder next = findBearer();
     if (next != bearer || active != (next != null && !suspended)) {
@@ -246,24 +255,8 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   /** An override must call this. */
   @Override
   protected void repointed(P old) {
-    double[] before = arguments;
-    List<String> names = old.parameters().stream().map(Parameter::name).toList();
-    arguments = NO_ARGUMENTS;
-    bindOnArrival();
-    List<Parameter> parameters = props().parameters();
-    for (int i = 0; i < parameters.size() && before.length > 0 && arguments.length > 0; i++) {
-      int was = names.indexOf(parameters.get(i).name());
-      if (was >= 0) {
-        arguments[props().inherited + i] = before[old.inherited + was];
-      }
-    }
-    GateState[] states = handlerStates;
-    handlerStates = null;
-    for (int i = 0; states != null && i < Math.min(states.length, props().handlers().size()); i++) {
-      if (old.handlers().get(i).event().equals(props().handlers().get(i).event())) {
-        handlerState(i).set(states[i].rechargedAt(), states[i].used());
-      }
-    }
+    Arguments.bind(this, Arguments.all(this, old));
+    AspectState.setHandlers(this, AspectState.handlers(this, old));
     if (active) {
       deactivate(requireNonNull(bearer));
       activate(requireNonNull(bearer));
@@ -278,8 +271,8 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   protected final boolean isAsMadeLike(RuleAspect<?> other) {
     return props() == other.props()
         && Arrays.equals(arguments, other.arguments)
-        && handlerStates == null
-        && other.handlerStates == null;
+        && AspectState.handlers(this, props()).isEmpty()
+        && AspectState.handlers(other, props()).isEmpty();
   }
 
   /** The value of one of its terms for a holder; if that has a fault, it is reported. */
@@ -349,27 +342,5 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
       installation = new Installation(this);
     }
     return installation;
-  }
-
-  /** Computes its parameters, once it is in a world. */
-  private void bindOnArrival() {
-    Holder holder = this instanceof Holder own ? own : holder();
-    if (holder == null || !holder.isLive()) {
-      return;
-    }
-    RuleAspect<?> outer = this == holder ? null : ancestor(RuleAspect.class);
-    arguments = new double[props().argumentCount];
-    for (int i = 0; outer != null && i < props().inherited; i++) {
-      arguments[i] = outer.argument(i);
-    }
-    try {
-      bindArguments(
-          given,
-          new EffectArgs(holder).setSelf(outer == null ? holder : outer),
-          new EffectArgs(holder).setSelf(this),
-          true);
-    } catch (ExpressionFault fault) {
-      holder.world().report(fault.diagnostic());
-    }
   }
 }

@@ -4,7 +4,12 @@ import dev.defsmith.core.database.Defs;
 import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.schemas.DefRef;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** The stats of one load, by slot, and the values that an untouched holder shares. */
 final class StatTable {
@@ -16,10 +21,19 @@ final class StatTable {
   final StatSlot health;
   private final StatSlot[] slots;
 
-  StatTable(Defs defs) {
+  private final IdentityHashMap<HolderDef<?>, double[]> starts = new IdentityHashMap<>();
+
+  /**
+   * @param earlier the slots before a reload. A removed stat keeps its own, as the aspects of
+   *     removed defs may go on using it.
+   */
+  StatTable(Defs defs, List<StatSlot> earlier) {
+    Set<DefRef<StatDef>> refs = new LinkedHashSet<>();
+    defs.all(StatDef.class).forEach(def -> refs.add(defs.ref(def)));
+    earlier.forEach(slot -> refs.add(slot.ref));
     int size = 0;
-    for (StatDef def : defs.all(StatDef.class)) {
-      StatSlot slot = new StatSlot(defs.ref(def));
+    for (DefRef<StatDef> ref : refs) {
+      StatSlot slot = new StatSlot(ref);
       all.add(slot);
       size = Math.max(size, slot.index + 1);
     }
@@ -43,6 +57,43 @@ final class StatTable {
         }
       }
     }
+  }
+
+  /**
+   * The stat that an entry of a def's {@code Stats} sets. A def that gives a pool and not its
+   * capacity means a full pool of that size.
+   */
+  StatSlot setBy(HolderDef<?> def, DefRef<StatDef> entry) {
+    StatSlot slot = slot(entry);
+    DefRef<StatDef> capacity = slot.capacity();
+    return capacity != null
+            && !def.stats().containsKey(capacity)
+            && !slot.decays
+            && slot.def.initial().isEmpty()
+        ? slot(capacity)
+        : slot;
+  }
+
+  Map<StatSlot, Formula> formulas(HolderDef<?> def) {
+    Map<StatSlot, Formula> formulas = new HashMap<>();
+    def.stats().forEach((stat, formula) -> formulas.put(setBy(def, stat), formula));
+    return formulas;
+  }
+
+  /** Where each stat starts in a holder of that def, by index; NaN if that must be computed. */
+  double[] starts(HolderDef<?> def) {
+    return starts.computeIfAbsent(
+        def,
+        unused -> {
+          double[] values = new double[slots.length];
+          for (StatSlot slot : all) {
+            values[slot.index] =
+                slot.def.initial().orElse(slot.pool && !slot.decays ? Double.NaN : 0);
+          }
+          formulas(def)
+              .forEach((slot, formula) -> values[slot.index] = formula.constantOr(Double.NaN));
+          return values;
+        });
   }
 
   StatSlot slot(DefRef<?> stat) {

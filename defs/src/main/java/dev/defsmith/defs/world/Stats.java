@@ -6,10 +6,8 @@ import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.schemas.DefRef;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 public final class Stats {
 
   private final Holder holder;
-  private StatTable table;
+  StatTable table;
 
   /** For each stat its value, or NaN if that must be computed, and then its base. */
-  private double[] cells;
+  double[] cells;
 
   /** When each decaying pool last changed. */
-  private long @Nullable [] changedAt;
+  long @Nullable [] changedAt;
 
   private List<Layer> layers = List.of();
   private int movingLayers;
@@ -87,7 +85,7 @@ public final class Stats {
         || table.all.stream().allMatch(slot -> base(slot.ref) == other.base(slot.ref));
   }
 
-  private boolean isUntouched() {
+  boolean isUntouched() {
     return cells == table.untouched;
   }
 
@@ -196,32 +194,26 @@ public final class Stats {
     }
   }
 
-  /** Moves to the stats of another load. A stat keeps its slot, and a new one gets its default. */
-  void repoint(StatTable next) {
-    StatTable old = table;
-    Map<DefRef<StatDef>, Double> bases = new LinkedHashMap<>();
-    if (!isUntouched()) {
-      old.all.forEach(
-          slot ->
-              bases.put(
-                  slot.ref,
-                  slot.pool && !slot.decays ? cells[2 * slot.index] : cells[2 * slot.index + 1]));
-    }
-    table = next;
-    cells = next.untouched;
-    healthCell = 2 * next.health.index;
-    long[] times = changedAt;
-    changedAt = null;
-    if (!bases.isEmpty()) {
-      own();
-      for (StatSlot slot : next.all) {
-        Double base = bases.get(slot.ref);
-        if (base != null) {
-          cells[2 * slot.index] = slot.pool && !slot.decays ? base : Double.NaN;
-          cells[2 * slot.index + 1] = base;
-        }
-      }
-      changedAt = times == null ? changedAt : Arrays.copyOf(times, cells.length / 2);
+  /** The base, or what a pool held when it last changed. */
+  double stored(StatSlot slot) {
+    return cells[2 * slot.index + (slot.pool && !slot.decays ? 0 : 1)];
+  }
+
+  /** Sets what {@link #stored} gives, as it is. */
+  void put(StatSlot slot, double value) {
+    cells[2 * slot.index] = slot.pool && !slot.decays ? value : Double.NaN;
+    cells[2 * slot.index + 1] = value;
+  }
+
+  void setChangedAt(StatSlot slot, long tick) {
+    changedAt = changedAt == null ? new long[cells.length / 2] : changedAt;
+    changedAt[slot.index] = tick;
+  }
+
+  void sortLayers(Comparator<Layer> order) {
+    if (layers.size() > 1) {
+      layers.sort(order);
+      layers.forEach(layer -> cells[2 * layer.stat().index()] = Double.NaN);
     }
   }
 
@@ -254,18 +246,16 @@ public final class Stats {
     }
   }
 
-  private void fill(StatSlot slot) {
+  void fill(StatSlot slot) {
     double max = slot.decays ? 0 : limit(slot.def.max(), 0);
     store(slot, slot.def.initial().orElse(max));
   }
 
   private void store(StatSlot slot, double value) {
     double stored = slot.pool ? bound(slot, value) : value;
-    cells[2 * slot.index] = slot.pool && !slot.decays ? stored : Double.NaN;
-    cells[2 * slot.index + 1] = stored;
+    put(slot, stored);
     if (slot.decays && (changedAt != null || stored != 0)) {
-      changedAt = changedAt == null ? new long[cells.length / 2] : changedAt;
-      changedAt[slot.index] = holder.clock().now();
+      setChangedAt(slot, holder.clock().now());
     }
   }
 

@@ -4,7 +4,10 @@ import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.clock.Timer;
 import dev.defsmith.schemas.DefRef;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The watchers of one holder: those that wait for a change, and those that wait for a tick. */
@@ -25,7 +28,7 @@ final class Watches {
   }
 
   private final Holder holder;
-  private final List<Watcher> watchers = new ArrayList<>();
+  final List<Watcher> watchers = new ArrayList<>();
   private final List<List<DefRef<?>>> reads = new ArrayList<>();
   private final List<Alarm> alarms = new ArrayList<>();
 
@@ -70,8 +73,30 @@ final class Watches {
     holder.clock().schedule(alarms.get(index), tick, Timer.Phase.LATE);
   }
 
+  /** The timer that is going to wake a watcher, or null. */
+  @Nullable Timer pending(Watcher watcher) {
+    for (Alarm alarm : alarms) {
+      if (alarm.watcher == watcher && alarm.isScheduled()) {
+        return alarm;
+      }
+    }
+    return null;
+  }
+
+  void sort(ToIntFunction<Watcher> position) {
+    List<Watcher> before = List.copyOf(watchers);
+    List<List<DefRef<?>>> read = List.copyOf(reads);
+    watchers.clear();
+    reads.clear();
+    IntStream.range(0, before.size())
+        .boxed()
+        .sorted(Comparator.comparingInt(i -> position.applyAsInt(before.get(i))))
+        .forEach(i -> add(before.get(i), read.get(i)));
+  }
+
   /** Moves the alarms to another clock, or stops them if that is null. */
   void move(Clock from, @Nullable Clock to) {
+    alarms.sort(Comparator.comparingLong(Timer::order));
     for (Alarm alarm : alarms) {
       if (alarm.isScheduled()) {
         from.cancel(alarm);

@@ -2,13 +2,14 @@ package dev.defsmith.defs.world;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.defsmith.core.aspect.Aspect;
+import dev.defsmith.core.Content;
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.DefKey;
 import dev.defsmith.schemas.DefRef;
+import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,10 @@ public final class World {
   StatTable stats;
   Combat combat;
   long listenerSerial;
+  long lastRank;
+
+  /** Rules can still read a destroyed holder, so a reload must reach it while anything has it. */
+  final Set<Holder> destroyed = Collections.newSetFromMap(new WeakHashMap<>());
 
   /** One bit for each event whose def has an effect of its own, by its index modulo 64. */
   long builtInEvents;
@@ -46,21 +52,28 @@ public final class World {
   private final CallStack calls = new CallStack(this);
   private final Clock clock = Clock.large("");
   private final Map<String, Clock> clocks = new LinkedHashMap<>();
-  private final Map<Long, Holder> holders = new LinkedHashMap<>();
+  final Map<Long, Holder> holders = new LinkedHashMap<>();
   private final Map<DefRef<?>, List<Watcher>> watchers = new HashMap<>();
   private final Set<Diagnostic> logged = new HashSet<>();
-  private final WorldSystem[] systems;
+  final WorldSystem[] systems;
   private Defs defs;
-  private long lastId;
+  long lastId;
   private RandomGenerator random;
   private Relations relations = Relations::byTeam;
   private @Nullable Consumer<Cue> cueListener;
   private Consumer<Diagnostic> faultListener = this::log;
 
+  /** A world that follows the reloads of its content. */
+  public World(Content content, long seed) {
+    this(content.defs(), seed);
+    follow(content);
+  }
+
+  /** A world for defs that are never reloaded, or for a game that calls {@link #reload} itself. */
   public World(Defs defs, long seed) {
     this.defs = defs;
     random = new SeededRandom(seed);
-    stats = new StatTable(defs);
+    stats = new StatTable(defs, List.of());
     combat = new Combat(this);
     findBuiltInEvents();
     systems = defs.product(WorldSystems.class).create(this);
@@ -209,30 +222,34 @@ public final class World {
   }
 
   /**
-   * Takes on the defs of a reload of the same content. Aspects keep their state and get their new
-   * props; one whose props are gone keeps the old ones.
+   * Has {@link #reload} called by each reload of the content. That keeps no world from being
+   * collected.
+   */
+  public void follow(Content content) {
+    WeakReference<World> self = new WeakReference<>(this);
+    content.onReload(
+        reload -> Optional.ofNullable(self.get()).ifPresent(world -> world.reload(content.defs())));
+  }
+
+  /**
+   * Takes on the defs of a reload of the same content, before anything else is asked of this world.
+   * Aspects keep their state and get their new props; one whose def is gone keeps the old one.
    */
   public void reload(Defs next) {
     checkState(calls.isIdle(), "a world cannot reload while a rule is running");
     defs = next;
-    stats = new StatTable(next);
+    stats = new StatTable(next, stats.all);
     combat = new Combat(this);
     watchers.clear();
     watchedDefs = 0;
     findBuiltInEvents();
-    List<Holder> all = List.copyOf(holders.values());
     calls.begin();
     try {
-      for (Holder holder : all) {
-        holder.stats().repoint(stats);
-        holder.relisten();
-        calls.defer(holder, Holder.CLAMP_POOLS);
-      }
-      all.stream().filter(holder -> holder.parent() == null).forEach(this::repoint);
-      Arrays.stream(systems).forEach(WorldSystem::reloaded);
+      new Reloading(this).run();
     } finally {
       calls.end();
     }
+    Arrays.stream(systems).forEach(WorldSystem::reloaded);
   }
 
   void enter(Holder holder) {
@@ -248,6 +265,7 @@ public final class World {
 
   void forget(Holder holder) {
     holders.remove(holder.id());
+    destroyed.add(holder);
   }
 
   void signal(Holder holder, DefRef<?> ref) {
@@ -255,15 +273,6 @@ public final class World {
     for (int i = 0; waiting != null && i < waiting.size(); i++) {
       calls.defer(holder, waiting.get(i));
     }
-  }
-
-  private void repoint(Aspect<?> aspect) {
-    aspect
-        .props()
-        .in(defs)
-        .filter(next -> next != aspect.props() && next.aspectClass() == aspect.getClass())
-        .ifPresent(aspect::repoint);
-    aspect.direct().forEach(this::repoint);
   }
 
   private void findBuiltInEvents() {

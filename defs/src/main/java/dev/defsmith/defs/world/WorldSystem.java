@@ -10,4 +10,7 @@ public interface WorldSystem {
 
   /** Called when the world has taken on other defs. Its global watchers are gone by then. */
   default void reloaded() {}
+
+  /** Called when the world has been restored from a save, with its {@link Saved} fields set. */
+  default void restored() {}
 }

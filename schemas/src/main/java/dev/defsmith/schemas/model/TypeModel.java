@@ -1,11 +1,11 @@
 package dev.defsmith.schemas.model;
 
 import java.lang.reflect.Field;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import java.lang.reflect.Type;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads each class when it is first needed, and keeps the result. Safe for threads. */
 public final class TypeModel {
@@ -66,6 +66,6 @@ public final class TypeModel {
   }
 
   @Nullable Shape special(Type type) {
- return special.apply(type);
-}
+    return special.apply(type);
+  }
 }

@@ -1,0 +1,5 @@
+/** Times saving and restoring. */
+@NullMarked
+package dev.defsmith.benchmarks.saves;
+
+import org.jspecify.annotations.NullMarked;
