@@ -12,6 +12,10 @@
   <artifactId>defsmith-core</artifactId>
   <description>Mods in, objects out: the loader and its stages.</description>
 
+  <properties>
+    <module.name>dev.defsmith.core</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.defsmith</groupId>

@@ -12,6 +12,10 @@
   <artifactId>defsmith-defs</artifactId>
   <description>The built-in mod Core: the standard def types and their rules.</description>
 
+  <properties>
+    <module.name>dev.defsmith.defs</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.defsmith</groupId>

@@ -15,7 +15,7 @@
   <properties>
     <!-- Off the tests' class path, so that the tests get these classes from the JARs alone. -->
     <mod.classes>${project.build.directory}/mod-classes</mod.classes>
-    <maven.install.skip>true</maven.install.skip>
+    <unpublished>true</unpublished>
   </properties>
 
   <dependencies>
@@ -52,7 +52,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <classesDirectory>${mod.classes}</classesDirectory>
-          <archive><addMavenDescriptor>false</addMavenDescriptor></archive>
+          <archive combine.self="override"><addMavenDescriptor>false</addMavenDescriptor></archive>
         </configuration>
         <executions>
           <execution>
@@ -103,26 +103,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>checks</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <configuration>
-              <java>
-                <includes>
-                  <include>mods/**/*.java</include>
-                  <include>src/**/*.java</include>
-                </includes>
-              </java>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

@@ -13,8 +13,7 @@
   <description>Tests of the whole: its packages, its manual, and a project that depends on it.</description>
 
   <properties>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.deploy.skip>true</maven.deploy.skip>
+    <unpublished>true</unpublished>
   </properties>
 
   <dependencies>
@@ -67,6 +66,47 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>checks</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <!-- The outside project has no checks of its own. -->
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/it</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <!-- By this phase, the other modules are in the local repository. -->
+              <execution>
+                <id>installed</id>
+                <phase>install</phase>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <includes><include>**/*IT.java</include></includes>
+                  <systemPropertyVariables>
+                    <maven.home>${maven.home}</maven.home>
+                    <repository>${settings.localRepository}</repository>
+                    <version>${project.version}</version>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>benchmarks</id>
       <dependencies>

@@ -12,6 +12,10 @@
   <artifactId>defsmith-patches</artifactId>
   <description>Method patching, usable alone.</description>
 
+  <properties>
+    <module.name>dev.defsmith.patches</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>net.bytebuddy</groupId>

@@ -12,6 +12,10 @@
   <artifactId>defsmith-schemas</artifactId>
   <description>What a def class looks like: annotations, the type model and XSD.</description>
 
+  <properties>
+    <module.name>dev.defsmith.schemas</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>jakarta.xml.bind</groupId>

@@ -29,8 +29,7 @@ class DiagnosticCodesTest {
 
   @Test
   void everyRowHasItsCode() {
-    List<String> ids =
-        Stream.concat(codes().map(Code::id), Stream.of("not-loaded", "more-diagnostics")).toList();
+    List<String> ids = codes().map(Code::id).toList();
 
     assertThat(rows).isNotEmpty();
     assertThat(rows.stream().filter(row -> !ids.contains(row)))

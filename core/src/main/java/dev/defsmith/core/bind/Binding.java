@@ -20,9 +20,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The resolved defs of one load as validated, bound and linked objects.
  *
- * <p>Until {@link #commit}, {@link DefRef#get} gives the defs of the last committed binding, so a
- * reload can be prepared, and thrown away, while a game runs. The bindings that descend from one
- * load must be made one at a time. {@link Defs#product} gives the binding of any defs.
+ * <p>Until {@link #commit}, {@link dev.defsmith.schemas.DefRef#get} gives the defs of the last
+ * committed binding, so a reload can be prepared, and thrown away, while a game runs. The bindings
+ * that descend from one load must be made one at a time. {@link Defs#product} gives the binding of
+ * any defs.
  */
 public final class Binding {
   private final Run run;

@@ -5,7 +5,10 @@ import dev.defsmith.core.diagnostic.Source;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The text of an attribute or element, with who wrote it and where. See {@link FromText}. */
+/**
+ * The text of an attribute or element, with who wrote it and where. See {@link
+ * dev.defsmith.schemas.FromText}.
+ */
 public final class SourceText {
   private final String text;
   private final String mod;

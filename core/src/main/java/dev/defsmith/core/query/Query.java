@@ -18,7 +18,7 @@ public record Query(String xpath, List<String> columns) {
   /**
    * Runs on the resolved defs of a load.
    *
-   * @throws XPathException if an expression is faulty
+   * @throws dev.defsmith.core.xpath.XPathException if an expression is faulty
    */
   public Answer run(List<ResolvedDef> resolved, XmlContext context) {
     List<ResolvedDef> defs = resolved.stream().filter(ResolvedDef::isReadable).toList();

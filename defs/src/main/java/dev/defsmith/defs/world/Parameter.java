@@ -91,7 +91,7 @@ public record Parameter(
   /**
    * The argument's value for the caller, or else the default's for the callee.
    *
-   * @throws ExpressionFault if it is out of bounds
+   * @throws dev.defsmith.defs.expression.ExpressionFault if it is out of bounds
    */
   public double value(Map<String, Value> arguments, EffectArgs caller, EffectArgs callee) {
     Value given = arguments.get(name);

@@ -23,7 +23,7 @@ public final class Who extends Expression {
   }
 
   /**
-   * @throws ExpressionFault if there is no holder of that class
+   * @throws dev.defsmith.defs.expression.ExpressionFault if there is no holder of that class
    */
   public <H extends Holder> H require(EffectArgs args, Class<H> type) {
     Holder holder = linked(term).require(args, place());

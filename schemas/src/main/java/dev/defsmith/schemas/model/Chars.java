@@ -3,7 +3,7 @@ package dev.defsmith.schemas.model;
 /**
  * A string or a char.
  *
- * @param pattern the {@link DefPattern}, or empty; only the XSD enforces it
+ * @param pattern the {@link dev.defsmith.schemas.DefPattern}, or empty; only the XSD enforces it
  */
 public record Chars(boolean isChar, String pattern) implements Scalar {
   @Override

@@ -41,7 +41,7 @@ public sealed interface Shape
     }
   }
 
-  /** A class that is made {@link FromText}. */
+  /** A class that is made {@link dev.defsmith.schemas.FromText}. */
   record Parsed(Class<?> type, Executable factory, boolean takesString) implements Shape {
     public Object parse(Object text) throws Throwable {
       try {

@@ -13,7 +13,7 @@ public final class TypeModel {
    * The loader's classes that have a meaning in a def class.
    *
    * @param origin a field of this type is given the place of its object
-   * @param text what a {@link FromText} method can take in place of a string
+   * @param text what a {@link dev.defsmith.schemas.FromText} method can take in place of a string
    * @param element a field of this type is given its XML unread
    */
   public record Supplied(Class<?> origin, Class<?> text, Class<?> element) {}

@@ -1,0 +1,6 @@
+<Defs>
+  <RecipeDef Id="Pudding">
+    <Price>2</Price>
+    <Parts><li>Bread</li></Parts>
+  </RecipeDef>
+</Defs>

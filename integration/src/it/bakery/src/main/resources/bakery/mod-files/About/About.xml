@@ -1,0 +1,3 @@
+<ModMetaData>
+  <packageId>Bakery</packageId>
+</ModMetaData>

@@ -1,0 +1,3 @@
+<Defs>
+  <RecipeDef Id="Bread"><Price>3</Price></RecipeDef>
+</Defs>

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>zip</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>${project.build.directory}/defsmith.jar</source>
+    </file>
+    <file>
+      <source>../defsmith</source>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>../defsmith.cmd</source>
+      <lineEnding>dos</lineEnding>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>README.md</include>
+        <include>LICENSE*</include>
+        <include>docs/**</include>
+        <include>schemas/*.xsd</include>
+        <include>schemas/reference.md</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>
