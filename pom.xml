@@ -295,6 +295,12 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <profile>
+      <id>game</id>
+      <modules>
+        <module>examples/game</module>
+      </modules>
+    </profile>
     <!-- Formatter, Error Prone and NullAway. Off by default, so that a first build is quick on any JDK. -->
     <profile>
       <id>checks</id>

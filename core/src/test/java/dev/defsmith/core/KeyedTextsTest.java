@@ -159,6 +159,13 @@ class KeyedTextsTest {
   }
 
   @Test
+  void aMisspeltLanguagesFolderIsNamed() {
+    library.keyed("A", "en", "").texts("A/Language/de/Keyed/Texts.xml", "");
+
+    assertThat(library.said()).singleElement().asString().contains("rename it to Languages");
+  }
+
+  @Test
   void filesThatLieAmissAreNamed() {
     library.texts("A/Languages/de/Texts.xml", "").keyed("A", "Germn", "");
     library.folder.write("A/Languages/fr/Keyed/Texts.xml", "<Texts/>");

@@ -111,7 +111,7 @@ final class Slips {
   private static boolean isContent(@Nullable Element root) {
     return root != null
         && (root.name().endsWith("Def")
-            || List.of("Defs", "Patch", "Scenario").contains(root.name()));
+            || List.of("Defs", "Patch", "Scenario", "LanguageData").contains(root.name()));
   }
 
   private static void unread(Entry entry, String why, String help, ModReader reader) {
