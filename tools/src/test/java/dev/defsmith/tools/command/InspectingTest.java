@@ -63,7 +63,7 @@ class InspectingTest extends InFolder {
         .contains(
             """
             Aspects/li[1]/Params/@Power = 600
-                set by Balance with PatchOperationAttributeSet in the parent PotionBase  mods/Balance/Patches/P.xml:3:31
+                set by Balance with PatchOperationAttributeSet in the parent PotionBase  mods/Balance/Patches/P.xml:3:38
                 was 100, set by Alchemy in the parent PotionBase  mods/Alchemy/Defs/Potions.xml:4:55
             """)
         .containsPattern("Effect/PowerMultiplier = 1\\S*\n    default of \\S+MagicEffect\n");
@@ -171,7 +171,7 @@ class InspectingTest extends InFolder {
     setPower("Balance", 600);
     assertThat(run("validate", "$mods")).isEqualTo(1);
     assertThat(out)
-        .contains("mods/Balance/Patches/P.xml:3:31: error[rule-violated]: power 600 is above 500");
+        .contains("mods/Balance/Patches/P.xml:3:38: error[rule-violated]: power 600 is above 500");
     assertThatThrownBy(Defsmith.loader().mods(dir.resolve("mods"))::load)
         .isInstanceOf(LoadException.class)
         .hasMessageContaining("power 600 is above 500");
