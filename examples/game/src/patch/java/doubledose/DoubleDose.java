@@ -1,8 +1,8 @@
 package doubledose;
 
 import dev.defsmith.defs.entity.Chara;
-import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.potion.PotionAspect;
+import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.patches.After;
 
 /** Makes every potion twice as strong. */

@@ -91,6 +91,17 @@ class TargetingTest {
   }
 
   @Test
+  void aPlayerIsAskedOnlyWhereThereIsAChoiceAndAClickFindsItsCandidate() {
+    Step who = ability("Warp").begin().stepToAsk().orElseThrow();
+    assertThat(who.at(1)).contains(Pick.of(ally));
+    assertThat(who.at(9)).as("in range, but empty").isEmpty();
+
+    Targeting bless = ability("Bless").begin();
+    assertThat(bless.stepToAsk()).isEmpty();
+    assertThat(bless.commit().wasUsed()).isTrue();
+  }
+
+  @Test
   void aPlayerCanGoBackAndPaysOnlyOnCommit() {
     Targeting warp = ability("Warp").begin();
     assertThat(warp.step())
