@@ -250,6 +250,12 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution><id>default-testResources</id><phase>none</phase></execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution><id>default-testCompile</id><phase>none</phase></execution>

@@ -8,11 +8,11 @@ export JAVA_HOME
 # shellcheck source=integration/src/test/sh/expect.sh
 . "$root/integration/src/test/sh/expect.sh"
 
-# windows LINE: runs a line of a batch file.
+# windows LINE: runs a line of a batch file, and drops Wine's own remarks.
 windows() {
   printf '@echo off\r\n%s\r\nexit %%ERRORLEVEL%%\r\n' "$1" >line.cmd
   wine cmd /c line.cmd </dev/null >out 2>&1 && status=0 || status=$?
-  tr -d '\r' <out
+  tr -d '\r' <out | sed '/^wine: /d'
   return "$status"
 }
 
