@@ -117,6 +117,7 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+EnableDynamicAgentLoading</argLine>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
                 jqwik.database=target/jqwik-database

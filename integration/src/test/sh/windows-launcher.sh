@@ -10,7 +10,7 @@ export JAVA_HOME
 
 # windows LINE: runs a line of a batch file, and drops Wine's own remarks.
 windows() {
-  printf '@echo off\r\n%s\r\nexit %%ERRORLEVEL%%\r\n' "$1" >line.cmd
+  printf '@echo off\r\n%s\r\n' "$1" >line.cmd
   wine cmd /c line.cmd </dev/null >out 2>&1 && status=0 || status=$?
   tr -d '\r' <out | sed '/^wine: /d'
   return "$status"
@@ -22,7 +22,7 @@ mv defsmith-* "$home"
 mkdir -p "my mods!/Tränke/Defs"
 echo '<ItemDef Id="Elixir"/>' >"my mods!/Tränke/Defs/a.xml"
 ln -s "$root/examples/mods" examples
-launcher="call \"$home\\defsmith.cmd\""
+launcher="\"$home\\defsmith.cmd\""
 
 expect "the first run works, with blanks and signs in paths" "[0-9]*no errors, exit 0" windows "$launcher validate \"my mods!\""
 expect "the archive is used" "*XMLSchemaFactory source: shared objects*, exit 0" \
@@ -36,7 +36,7 @@ expect "a missing Java is named" "defsmith: Java 17 or newer is needed*, exit 3"
 mkdir -p bin "a checkout/core/src/main"
 cp "$home/defsmith.cmd" "a checkout"
 touch "a checkout/pom.xml"
-launcher='call "a checkout\defsmith.cmd" --version'
+launcher='"a checkout\defsmith.cmd" --version'
 built="defsmith: building *-Dquick*Defsmith*, exit 0"
 expect "a missing Maven is named" "defsmith: Maven is needed*, exit 3" windows "$launcher"
 
