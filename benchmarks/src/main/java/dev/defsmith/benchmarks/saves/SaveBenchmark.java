@@ -1,21 +1,21 @@
 package dev.defsmith.benchmarks.saves;
 
+import dev.defsmith.core.Content;
+import dev.defsmith.core.Defsmith;
+import dev.defsmith.core.database.Defs;
 import dev.defsmith.defs.entity.Chara;
 import dev.defsmith.defs.entity.CharaDef;
-import dev.defsmith.core.Content;
-import dev.defsmith.core.database.Defs;
-import dev.defsmith.core.Defsmith;
-import dev.defsmith.defs.world.GameMap;
-import dev.defsmith.defs.save.Hosts;
 import dev.defsmith.defs.entity.ItemDef;
-import java.util.List;
-import dev.defsmith.defs.modifier.ModifierDef;
-import dev.defsmith.defs.save.Save;
 import dev.defsmith.defs.grid.SquareGrid;
-import java.util.concurrent.TimeUnit;
+import dev.defsmith.defs.modifier.ModifierDef;
+import dev.defsmith.defs.save.Hosts;
+import dev.defsmith.defs.save.Save;
+import dev.defsmith.defs.world.GameMap;
 import dev.defsmith.defs.world.World;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
@@ -33,6 +33,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.w3c.dom.Document;
+
 /**
  * Saves and restores worlds of growing size. A quarter of the holders are wounded characters with a
  * timed modifier and a source, a quarter potions that they carry, and half potions on the map.
@@ -42,7 +43,9 @@ import org.w3c.dom.Document;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @State(Scope.Benchmark)
-@Fork(value = 1, jvmArgs = {"-Xms2g", "-Xmx2g"})
+@Fork(
+    value = 1,
+    jvmArgs = {"-Xms2g", "-Xmx2g"})
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 1)
 @SuppressWarnings("NullAway.Init")
@@ -111,7 +114,9 @@ public class SaveBenchmark {
   @Benchmark
   public byte[] domWrite(Parsed parsed) throws Exception {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    TransformerFactory.newDefaultInstance().newTransformer().transform(new DOMSource(parsed.document), new StreamResult(out));
+    TransformerFactory.newDefaultInstance()
+        .newTransformer()
+        .transform(new DOMSource(parsed.document), new StreamResult(out));
     return out.toByteArray();
   }
 

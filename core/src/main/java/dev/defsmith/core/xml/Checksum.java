@@ -13,12 +13,18 @@ import java.util.zip.CRC32;
 public final class Checksum {
   private final CRC32 crc = new CRC32();
 
+  /** Most texts are a few ASCII letters, for which a call into the CRC costs more than they do. */
+  private final byte[] buffer = new byte[8192];
+
+  private int size;
+
   private Checksum() {}
 
   /** Eight hexadecimal digits. */
   public static String of(List<Element> trees) {
     Checksum sum = new Checksum();
     trees.forEach(sum::add);
+    sum.flush();
     return HexFormat.of().toHexDigits((int) sum.crc.getValue());
   }
 
@@ -38,11 +44,26 @@ public final class Checksum {
         add('>', element.child(i).text());
       }
     }
-    crc.update('/');
+    add('/', "");
   }
 
   private void add(char mark, String text) {
-    crc.update(mark);
-    crc.update(text.getBytes(UTF_8));
+    if (size + text.length() >= buffer.length) {
+      flush();
+    }
+    buffer[size++] = (byte) mark;
+    int plain = 0;
+    for (; plain < text.length() && size < buffer.length && text.charAt(plain) < 0x80; plain++) {
+      buffer[size++] = (byte) text.charAt(plain);
+    }
+    if (plain < text.length()) {
+      flush();
+      crc.update(text.substring(plain).getBytes(UTF_8));
+    }
+  }
+
+  private void flush() {
+    crc.update(buffer, 0, size);
+    size = 0;
   }
 }

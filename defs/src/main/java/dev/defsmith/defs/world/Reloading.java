@@ -35,7 +35,9 @@ final class Reloading {
     growth.forEach(Runnable::run);
     for (int i = 0; i < holders.size(); i++) {
       StatState.start(holders.get(i), open.get(i));
-      world.calls().defer(holders.get(i), Holder.CLAMP_POOLS);
+      if (!holders.get(i).stats().isUntouched()) {
+        world.calls().defer(holders.get(i), Holder.CLAMP_POOLS);
+      }
     }
     for (Holder root : roots) {
       root.reloaded();
