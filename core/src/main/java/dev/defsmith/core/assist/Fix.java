@@ -15,7 +15,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The edits that follow a diagnostic's advice to write one name in place of another. */
 public record Fix(String wrong, String right, List<Edit> edits) {
-  private static final String NAME = "[\\p{L}\\p{N}_.-]+";
+  private static final String NAME = "[\\p{L}\\p{M}\\p{N}_.-]+";
 
   /** The ways in which a help text names what to write. */
   private static final List<Pattern> ADVICE =
@@ -32,8 +32,8 @@ public record Fix(String wrong, String right, List<Edit> edits) {
   private static final List<Pattern> WORDS =
       Stream.of(
               NAME,
-              "[\\p{L}\\p{N}_.]+",
-              "[\\p{L}\\p{N}_]+",
+              "[\\p{L}\\p{M}\\p{N}_.]+",
+              "[\\p{L}\\p{M}\\p{N}_]+",
               "(?<=[>\"'])[^<>\"'\\s][^<>\"'\\n]*(?=[<\"'])")
           .map(Pattern::compile)
           .toList();
@@ -103,7 +103,8 @@ public record Fix(String wrong, String right, List<Edit> edits) {
   private static boolean mentions(String message, String word) {
     String last = Ids.shortPart(word);
     return !last.isEmpty()
-        && Pattern.compile("(?iu)(?<![\\p{L}\\p{N}])" + Pattern.quote(last) + "(?![\\p{L}\\p{N}])")
+        && Pattern.compile(
+                "(?iu)(?<![\\p{L}\\p{M}\\p{N}])" + Pattern.quote(last) + "(?![\\p{L}\\p{M}\\p{N}])")
             .matcher(message)
             .find();
   }

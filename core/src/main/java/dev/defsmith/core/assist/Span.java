@@ -30,7 +30,8 @@ public record Span(Origin start, int length) {
   /** The first whole word of that text, in any letter case, from a place on; or else that place. */
   static Span of(String word, Origin from) {
     Pattern whole =
-        Pattern.compile("(?iu)(?<![\\p{L}\\p{N}_])" + Pattern.quote(word) + "(?![\\p{L}\\p{N}_])");
+        Pattern.compile(
+            "(?iu)(?<![\\p{L}\\p{M}\\p{N}_])" + Pattern.quote(word) + "(?![\\p{L}\\p{M}\\p{N}_])");
     for (int line = from.line(); line < from.line() + LINES_SEARCHED; line++) {
       String text = from.source().line(line);
       Matcher found = whole.matcher(text);

@@ -5,6 +5,7 @@ import dev.defsmith.core.diagnostic.Code;
 /** What can be wrong with the content of a resolved def. */
 public enum BindFault implements Code {
   UNKNOWN_FIELD,
+  TOO_MANY_ERRORS,
   MISPLACED_FIELD,
   DUPLICATE_FIELD,
   MISSING_FIELD,

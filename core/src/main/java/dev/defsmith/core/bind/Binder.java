@@ -151,7 +151,7 @@ final class Binder {
   private boolean children(ObjectType type, Element element, Site site, @Nullable Object[] values) {
     boolean isWhole = true;
     List<Object> items = null;
-    for (int i = 0; i < element.childCount(); i++) {
+    for (int i = 0; i < element.childCount() && !trail.isFull(); i++) {
       Node node = element.child(i);
       Property field = node instanceof Element child ? type.element(child.name()) : type.text();
       site.current = field;
@@ -227,7 +227,7 @@ final class Binder {
   private @Nullable Object list(Shape.ListOf shape, Element element, @Nullable Site site) {
     List<Object> items = new ArrayList<>(element.childCount());
     boolean isWhole = true;
-    for (int i = 0; i < element.childCount(); i++) {
+    for (int i = 0; i < element.childCount() && !trail.isFull(); i++) {
       if (element.child(i) instanceof Element item && item.name().equals("li")) {
         isWhole &= add(items, bind(shape.item(), item, site)) || shape.item().isText();
       } else {
@@ -241,7 +241,7 @@ final class Binder {
   private @Nullable Object map(Shape.MapOf shape, Element element, @Nullable Site site) {
     Map<Object, Object> entries = new LinkedHashMap<>();
     Map<String, Element> spelled = new HashMap<>();
-    for (int i = 0; i < element.childCount(); i++) {
+    for (int i = 0; i < element.childCount() && !trail.isFull(); i++) {
       if (!(element.child(i) instanceof Element entry)) {
         slips.unexpected(element, element.child(i), shape.describe(), "write <Key>value</Key>");
         continue;

@@ -1,6 +1,5 @@
 package dev.defsmith.core.bind;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.mod.Lookup;
 import dev.defsmith.core.mod.ModList;
@@ -9,6 +8,7 @@ import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.model.Names;
 import dev.defsmith.schemas.model.ObjectType;
 import dev.defsmith.schemas.model.Words;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,12 +32,8 @@ final class DefTable {
     this.byId = new HashMap<>(declared.size() * 2);
     for (Declared def : declared) {
       String id = def.id();
-      List<Declared> twins = byId.get(id);
-      twins =
-          twins == null
-              ? List.of(def)
-              : ImmutableList.<Declared>builder().addAll(twins).add(def).build();
-      byId.put(id, twins);
+      List<Declared> twins = byId.computeIfAbsent(id, unused -> new ArrayList<>(1));
+      twins.add(def);
       byMod.computeIfAbsent(modOf(id), mod -> new HashMap<>()).put(shortOf(id), twins);
     }
   }

@@ -13,7 +13,9 @@ import dev.defsmith.schemas.model.Property.Kind;
 import dev.defsmith.schemas.model.Shape;
 import dev.defsmith.schemas.model.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +25,14 @@ final class Slips {
       List.of("Class", "Inherit", "MayRequire", "MayRequireAnyOf", "Key", "Remove");
   private static final List<String> STEERING_DEFS = List.of("Name", "ParentName", "Abstract");
 
+  private record Name(ObjectType type, String name, boolean isAttribute) {}
+
+  private record Guess(@Nullable Property meant, String otherHelp) {}
+
   private final Trail trail;
+
+  /** Each heir of a parent repeats its slips. */
+  private final Map<Name, Guess> guesses = new HashMap<>();
 
   Slips(Trail trail) {
     this.trail = trail;
@@ -52,14 +61,18 @@ final class Slips {
           "write " + example(twin, owner, node));
       return twin;
     }
-    Property meant = meant(type, name);
+    Guess guess =
+        guesses.computeIfAbsent(
+            new Name(type, name, isAttribute),
+            key -> new Guess(meant(type, name), otherHelp(type, name, isAttribute)));
+    Property meant = guess.meant();
     String help;
     if (meant != null) {
       boolean samePlace = (meant.kind() == Kind.ATTRIBUTE) == isAttribute;
       String shown = isAttribute ? meant.name() : meant.spelling();
       help = "did you mean " + (samePlace ? shown : example(meant, owner, node)) + "?";
     } else {
-      help = otherHelp(type, name, isAttribute);
+      help = guess.otherHelp();
     }
     trail.fail(BindFault.UNKNOWN_FIELD, node, type.name() + " has no " + written, help);
     return meant;

@@ -74,7 +74,7 @@ final class TextBinder {
     Shape.ListOf list = (Shape.ListOf) shape;
     List<Object> items = new ArrayList<>();
     for (String part : text.isEmpty() ? List.<String>of() : COMMAS.splitToList(text)) {
-      Object item = bind(list.item(), part, writer, node, site);
+      Object item = trail.isFull() ? null : bind(list.item(), part, writer, node, site);
       if (item != null) {
         items.add(item);
       }

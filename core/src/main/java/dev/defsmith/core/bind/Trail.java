@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects what binding one def finds beside its object. For one thread, which reuses it. */
 final class Trail {
+  private static final int MAX_FAULTS = 10_000;
+
   final List<Fault> faults = new ArrayList<>();
   final List<Use> uses = new ArrayList<>();
   final List<AssetUse> assets = new ArrayList<>();
@@ -29,15 +31,29 @@ final class Trail {
   }
 
   void fail(Answer.@Nullable Complaint complaint, Node node) {
-    failures++;
-    if (complaint != null) {
-      faults.add(Fault.of(complaint, node.origin(), node));
+    if (complaint == null) {
+      failures++;
+    } else {
+      fail(Fault.of(complaint, node.origin(), node));
     }
   }
 
   void fail(Fault fault) {
     failures++;
-    faults.add(fault);
+    if (faults.size() < MAX_FAULTS) {
+      faults.add(fault);
+    } else if (!isFull()) {
+      String message =
+          "this def has more than " + MAX_FAULTS + " errors, so the rest of it is not checked";
+      faults.add(
+          new Fault(
+              BindFault.TOO_MANY_ERRORS.error(fault.diagnostic().origin(), message), null, null));
+    }
+  }
+
+  /** Whether the def has so many faults that no more are wanted. */
+  boolean isFull() {
+    return faults.size() > MAX_FAULTS;
   }
 
   /** Notes a finished object that wants to be checked or linked. */

@@ -20,8 +20,26 @@ public record Diagnostic(
     List<String> notes,
     List<Related> related) {
 
+  private static final int MAX_TEXT = 2000;
+
   /** Another place that takes part in a fault. */
-  public record Related(Origin origin, String message) {}
+  public record Related(Origin origin, String message) {
+    public Related {
+      message = shortened(message);
+    }
+  }
+
+  public Diagnostic {
+    message = shortened(message);
+    help = shortened(help);
+  }
+
+  /** A text quotes names, which can be of any length. */
+  private static String shortened(String text) {
+    return text.length() <= MAX_TEXT
+        ? text
+        : text.substring(0, MAX_TEXT / 2) + "..." + text.substring(text.length() - MAX_TEXT / 4);
+  }
 
   public boolean isError() {
     return severity == Severity.ERROR;
@@ -36,7 +54,8 @@ public record Diagnostic(
   }
 
   public Diagnostic withNote(String note) {
-    return new Diagnostic(severity, code, origin, message, help, plus(notes, note), related);
+    return new Diagnostic(
+        severity, code, origin, message, help, plus(notes, shortened(note)), related);
   }
 
   public Diagnostic withRelated(Origin place, String text) {

@@ -16,7 +16,10 @@ public final class Diagnostics {
 
   public synchronized void add(Diagnostic diagnostic) {
     reports.incrementAndGet();
-    found.merge(diagnostic, diagnostic, (a, b) -> details(a).compareTo(details(b)) <= 0 ? a : b);
+    found.merge(
+        diagnostic,
+        diagnostic,
+        (a, b) -> a.equals(b) || details(a).compareTo(details(b)) <= 0 ? a : b);
   }
 
   public void addAll(Iterable<Diagnostic> diagnostics) {

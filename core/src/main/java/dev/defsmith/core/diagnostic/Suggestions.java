@@ -6,6 +6,14 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Finds the name that an author probably meant. */
 public final class Suggestions {
+  /**
+   * How many of a stage's faults get a search through all names, so that their cost stays linear.
+   */
+  public static final int MAX_SEARCHES = 200;
+
+  private static final int MAX_LENGTH = 200;
+  private static final int BUCKETS = 64;
+
   private Suggestions() {}
 
   /**
@@ -13,17 +21,28 @@ public final class Suggestions {
    * go by the alphabet. The cost is linear in the candidates.
    */
   public static Optional<String> closest(String typed, Iterable<String> candidates) {
+    if (typed.length() > MAX_LENGTH) {
+      return Optional.empty();
+    }
     String wanted = typed.toLowerCase(Locale.ROOT);
     int limit = Math.min(3, Math.max(1, typed.length() / 3));
     DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(limit);
-    long letters = letters(typed);
+    int[] letters = new int[BUCKETS];
+    for (int i = 0; i < typed.length(); i++) {
+      letters[bucket(typed.charAt(i))]++;
+    }
     String best = null;
     int bestDistance = limit + 1;
     for (String candidate : candidates) {
-      // One edit changes the length by at most one and the set of letters by at most two.
-      if (Math.abs(candidate.length() - typed.length()) > limit
-          || Long.bitCount(letters ^ letters(candidate)) > 2 * limit
-          || candidate.equals(typed)) {
+      if (Math.abs(candidate.length() - typed.length()) > limit || candidate.equals(typed)) {
+        continue;
+      }
+      int least = unmatched(letters, candidate) + Math.max(0, typed.length() - candidate.length());
+      int allowed =
+          best != null && least == bestDistance && candidate.compareTo(best) < 0
+              ? least
+              : bestDistance - 1;
+      if (least > allowed) {
         continue;
       }
       int edits = distance.apply(wanted, candidate.toLowerCase(Locale.ROOT));
@@ -36,11 +55,19 @@ public final class Suggestions {
     return Optional.ofNullable(best);
   }
 
-  private static long letters(String text) {
-    long set = 0;
+  /** How many characters of a text are not among the counted ones. Each of them takes an edit. */
+  private static int unmatched(int[] letters, String text) {
+    int unmatched = 0;
     for (int i = 0; i < text.length(); i++) {
-      set |= 1L << Character.toLowerCase(text.charAt(i));
+      unmatched += --letters[bucket(text.charAt(i))] < 0 ? 1 : 0;
     }
-    return set;
+    for (int i = 0; i < text.length(); i++) {
+      letters[bucket(text.charAt(i))]++;
+    }
+    return unmatched;
+  }
+
+  private static int bucket(char c) {
+    return Character.toLowerCase(c) % BUCKETS;
   }
 }

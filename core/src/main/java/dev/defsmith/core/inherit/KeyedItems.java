@@ -62,6 +62,7 @@ final class KeyedItems extends Finish {
     List<@Nullable Node> items = new ArrayList<>(list.childCount());
     Map<String, Integer> byKey = new HashMap<>();
     Map<String, Integer> byClass = new HashMap<>();
+    int searches = 0;
     for (Node child : list.children()) {
       if (!(child instanceof Element item) || !item.name().equals("li")) {
         items.add(child);
@@ -75,7 +76,8 @@ final class KeyedItems extends Finish {
         if (place >= 0) {
           items.set(place, null);
         } else if (!byKey.containsKey(key) && !byClass.containsKey(type)) {
-          reportNothingToRemove(item, byKey.keySet());
+          reportNothingToRemove(
+              item, searches++ < Suggestions.MAX_SEARCHES ? byKey.keySet() : List.of());
         }
         continue;
       }

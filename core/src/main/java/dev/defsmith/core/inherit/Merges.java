@@ -14,8 +14,10 @@ import org.jspecify.annotations.Nullable;
  * earlier load, so is the result, and later stages can skip it too.
  */
 final class Merges {
-  /** How many nodes all defs together may gain from their parents. */
-  private static final long MAX_INHERITED_NODES = 100_000_000;
+  /** All defs together may inherit this many nodes, and some more for each that is written. */
+  private static final long FREE_NODES = 20_000_000;
+
+  private static final int PER_WRITTEN_NODE = 20;
 
   /** What was made of one def and its merged parent. */
   private static final class Made {
@@ -41,6 +43,8 @@ final class Merges {
   private final Diagnostics diagnostics;
   private final @Nullable Made[] made;
   private final boolean[] settled;
+  private long limit = FREE_NODES;
+  private long inherited;
 
   Merges(Outline outline, Lineage lineage, @Nullable Merges earlier, Diagnostics diagnostics) {
     this.outline = outline;
@@ -67,24 +71,32 @@ final class Merges {
   List<ResolvedDef> resolve() {
     // Parents first and on one thread, so that their children can be merged in any order.
     List<Made> concrete = new ArrayList<>(outline.concrete().size());
-    long inherited = 0;
     for (int place : outline.concrete()) {
-      int parent = outline.parents()[place];
-      if (parent >= 0 && inherited <= MAX_INHERITED_NODES) {
-        inherited += parent(parent).size;
-        if (inherited > MAX_INHERITED_NODES) {
-          diagnostics.add(
-              InheritFault.INHERITANCE_TOO_LARGE
-                  .error(
-                      outline.defs().get(parent).origin(),
-                      "defs inherit more than " + MAX_INHERITED_NODES + " nodes in all")
-                  .withHelp("move what large parents hold into defs that the children refer to"));
-        }
+      concrete.add(entry(place));
+      if (inherited > limit && limit == FREE_NODES) {
+        limit += PER_WRITTEN_NODE * outline.defs().stream().mapToLong(Element::size).sum();
       }
-      boolean isRefused = parent >= 0 && inherited > MAX_INHERITED_NODES;
-      concrete.add(isRefused ? new Made(outline.defs().get(place), null, true) : entry(place));
+      if (inherited > limit) {
+        return refuse(outline.defs().get(Math.max(0, outline.parents()[place])));
+      }
     }
     return Parallel.map(concrete, this::resolved);
+  }
+
+  /** Resolves no def that has a parent, as even those within the limit would take long. */
+  private List<ResolvedDef> refuse(Element parent) {
+    diagnostics.add(
+        InheritFault.INHERITANCE_TOO_LARGE
+            .error(parent.origin(), "defs inherit more than " + limit + " nodes in all")
+            .withHelp("move what large parents hold into defs that the children refer to"));
+    return Parallel.map(
+        outline.concrete(),
+        place ->
+            resolved(
+                new Made(
+                    outline.defs().get(place),
+                    null,
+                    outline.parents()[place] != Lineage.NO_PARENT)));
   }
 
   private Made entry(int place) {
@@ -92,7 +104,12 @@ final class Merges {
     if (entry == null || !settled[place]) {
       Element def = outline.defs().get(place);
       int above = outline.parents()[place];
-      Element parent = above < 0 ? null : parent(above).merged;
+      Element parent = null;
+      if (above >= 0) {
+        Made source = parent(above);
+        parent = source.merged;
+        inherited += source.size;
+      }
       boolean lost = above == Lineage.LOST_PARENT;
       if (entry == null
           || !entry.isClean

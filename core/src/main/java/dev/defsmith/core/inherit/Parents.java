@@ -1,15 +1,16 @@
 package dev.defsmith.core.inherit;
 
 import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.diagnostic.Suggestions;
 import dev.defsmith.core.mod.Lookup;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.read.BrokenDefs;
 import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds each {@code ParentName}, a {@code Name} or else an id, by the one rule for names. */
 final class Parents {
-  /** Keeps the cost linear when content is full of errors. */
-  private static final int MAX_SUGGESTIONS = 200;
 
   private final List<Element> defs;
   private final ModList mods;
@@ -28,8 +27,8 @@ final class Parents {
   /** Places in {@link #defs} by mod and short name. */
   private final Map<String, Map<String, Integer>> byName = new HashMap<>();
 
-  /** The same for the ids that are named as parents. Several def types can share one. */
-  private final Map<String, Map<String, List<Integer>>> byId = new HashMap<>();
+  /** The same for the ids that are named as parents. The first def of each type counts. */
+  private final Map<String, Map<String, Map<String, Integer>>> byId = new HashMap<>();
 
   private final Map<String, Set<String>> shortNames = new HashMap<>();
   private int suggestions;
@@ -59,8 +58,8 @@ final class Parents {
           && wanted.contains(Ids.shortPart(id))
           && merge.requirements().areMet(defs.get(i))) {
         byId.computeIfAbsent(Ids.owner(id), mod -> new HashMap<>())
-            .computeIfAbsent(Ids.shortPart(id), key -> new ArrayList<>())
-            .add(i);
+            .computeIfAbsent(Ids.shortPart(id), key -> new LinkedHashMap<>())
+            .putIfAbsent(merge.vocabulary().defType(defs.get(i)), i);
       }
     }
     int[] parents = new int[defs.size()];
@@ -102,7 +101,7 @@ final class Parents {
               .withHelp(several.help()));
     } else {
       String help =
-          suggestions++ < MAX_SUGGESTIONS
+          suggestions++ < Suggestions.MAX_SEARCHES
               ? mods.helpForMissing(name.mod(), name.text(), this::namesOf)
               : "";
       diagnostics.add(
@@ -121,15 +120,12 @@ final class Parents {
   /** Of defs that share an id, the one of the child's type is meant. */
   private @Nullable Integer held(String mod, String shortName, Element child) {
     Integer named = byName.getOrDefault(mod, Map.of()).get(shortName);
-    List<Integer> sameId = byId.getOrDefault(mod, Map.of()).get(shortName);
-    if (named != null || sameId == null) {
+    Map<String, Integer> byType = byId.getOrDefault(mod, Map.of()).get(shortName);
+    if (named != null || byType == null) {
       return named;
     }
-    String type = merge.vocabulary().defType(child);
-    return sameId.stream()
-        .filter(i -> merge.vocabulary().defType(defs.get(i)).equals(type))
-        .findFirst()
-        .orElse(sameId.get(0));
+    return byType.getOrDefault(
+        merge.vocabulary().defType(child), byType.values().iterator().next());
   }
 
   private Set<String> namesOf(String mod) {

@@ -71,7 +71,7 @@ final class Archive {
         continue;
       }
       // Some tools on Windows write backslashes.
-      String name = entry.getName().replace('\\', '/');
+      String name = Folder.composed(entry.getName()).replace('\\', '/');
       List<String> steps = new ArrayList<>(Splitter.on('/').omitEmptyStrings().splitToList(name));
       steps.removeIf("."::equals);
       if (name.endsWith("/") || steps.isEmpty()) {

@@ -37,7 +37,12 @@ final class Disk {
   static Entry open(Path path) {
     Path name = path.toAbsolutePath().normalize().getFileName();
     String location = path.toString().replace(path.getFileSystem().getSeparator(), "/");
-    return entry(Objects.toString(name, ""), location.isEmpty() ? "." : location, path, null, true);
+    return entry(
+        Folder.composed(Objects.toString(name, "")),
+        location.isEmpty() ? "." : location,
+        path,
+        null,
+        true);
   }
 
   /** The same folder as the root of a mod, which no link may leave. */
@@ -66,7 +71,7 @@ final class Disk {
     try (DirectoryStream<Path> paths = Files.newDirectoryStream(real)) {
       for (Path path : paths) {
         String name = String.valueOf(path.getFileName());
-        entries.add(entry(name, prefix + name, path, mod, false));
+        entries.add(entry(Folder.composed(name), prefix + name, path, mod, false));
       }
       return entries;
     } catch (IOException e) {

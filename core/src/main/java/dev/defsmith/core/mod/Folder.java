@@ -1,6 +1,8 @@
 package dev.defsmith.core.mod;
 
+import com.google.common.base.CharMatcher;
 import dev.defsmith.core.xml.Dialect;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -71,9 +73,16 @@ final class Folder implements Entry {
     return new ArrayList<>(sorted().subMap(key + '\0', key + '\1').values());
   }
 
+  /** A name with its accents as people type them, which macOS may store as separate marks. */
+  static String composed(String name) {
+    return CharMatcher.ascii().matchesAllOf(name)
+        ? name
+        : Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+
   /** Upper case letter by letter, as file systems fold names. */
   static String fold(String name) {
-    char[] letters = name.toCharArray();
+    char[] letters = composed(name).toCharArray();
     for (int i = 0; i < letters.length; i++) {
       letters[i] = Character.toUpperCase(letters[i]);
     }

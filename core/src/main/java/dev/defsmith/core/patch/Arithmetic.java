@@ -15,6 +15,8 @@ record Arithmetic(Element operation) {
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d{1,40}(\\.\\d{0,40})?|\\.\\d{1,40})([eE][+-]?\\d{1,2})?");
 
+  private static final int MAX_EXPONENT = 308;
+
   Node apply(Node match) {
     if ((match instanceof Element element && element.hasElements())
         || !NUMBER.matcher(match.text()).matches()) {
@@ -44,6 +46,12 @@ record Arithmetic(Element operation) {
             case "max" -> number.min(operand(step));
             default -> number; // reported when parsed
           };
+      if (number.signum() != 0 && Math.abs(number.precision() - number.scale()) > MAX_EXPONENT) {
+        throw new Abort(
+            PatchFault.BAD_OPERATION
+                .error(step.origin(), "the result is too large or too small for any field")
+                .withHelp("keep it between 1e-308 and 1e308"));
+      }
     }
     String result = number.stripTrailingZeros().toPlainString();
     if (match instanceof Attribute attribute) {

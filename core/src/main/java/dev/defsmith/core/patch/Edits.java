@@ -1,5 +1,6 @@
 package dev.defsmith.core.patch;
 
+import com.google.common.base.Equivalence;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.inherit.Merge;
 import dev.defsmith.core.read.XmlContext;
@@ -10,7 +11,11 @@ import dev.defsmith.core.xml.Text;
 import dev.defsmith.core.xpath.Cursor;
 import dev.defsmith.core.xpath.Document;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** What a built-in operation puts in the place of one match. */
@@ -88,15 +93,30 @@ final class Edits implements Document.Edit {
     if (!value.hasElements()) {
       return value.childCount() == 0 ? target : target.withChildren(value.children());
     }
-    for (Element field : value.elements()) {
-      if (!field.name().equals("li")) {
-        target = replaceOrAppend(target, field);
-      } else if (target.children().stream()
-          .noneMatch(item -> Element.haveSameContent(item, field))) {
-        target = target.withChildren(joined(target.children(), List.of(field), false));
+    List<Node> children = new ArrayList<>(target.children());
+    Map<String, Integer> fields = new HashMap<>();
+    Set<Equivalence.Wrapper<Node>> items = new HashSet<>();
+    boolean hasItems = value.child("li") != null;
+    for (int i = 0; i < children.size(); i++) {
+      if (children.get(i) instanceof Element child) {
+        fields.putIfAbsent(child.name(), i);
+        if (hasItems) {
+          items.add(SameContent.EQUIVALENCE.wrap(child));
+        }
       }
     }
-    return target;
+    boolean isChanged = false;
+    for (Element field : value.elements()) {
+      boolean isItem = field.name().equals("li");
+      Integer place = isItem ? null : fields.putIfAbsent(field.name(), children.size());
+      if (place != null) {
+        children.set(place, field);
+        isChanged = true;
+      } else if (!isItem || items.add(SameContent.EQUIVALENCE.wrap(field))) {
+        isChanged |= children.add(field);
+      }
+    }
+    return isChanged ? target.withChildren(children) : target;
   }
 
   private static Element replaceOrAppend(Element holder, Element field) {

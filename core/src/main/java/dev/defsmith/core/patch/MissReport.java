@@ -22,9 +22,6 @@ import java.util.Optional;
 final class MissReport {
   private static final int LISTED = 12;
 
-  /** Looking through all defs for each of many failures would take quadratic time. */
-  private static final int MAX_SEARCHES = 200;
-
   private final Inheritance inheritance;
   private final XmlContext context;
   private int searches;
@@ -121,7 +118,7 @@ final class MissReport {
     }
     boolean isWide = miss.isAtDef() || miss.reached().size() > LISTED;
     Alternatives others =
-        isWide && searches++ >= MAX_SEARCHES ? null : miss.alternatives().orElse(null);
+        isWide && searches++ >= Suggestions.MAX_SEARCHES ? null : miss.alternatives().orElse(null);
     if (others == null) {
       return error.withHelp("if the target is optional, add <success>Always</success>");
     }

@@ -189,10 +189,14 @@ final class OperationParser {
                 .orElse("its fields are elements"));
       }
     }
-    for (int i = 0; i < xml.childCount(); i++) {
+    long seen = 0;
+    for (int i = xml.childCount() - 1; i >= 0; i--) {
       if (!(xml.child(i) instanceof Element field)) {
         ignored(xml.child(i), "this text stands between the fields of an operation", "remove it");
-      } else if (!isField(field.name(), type)) {
+        continue;
+      }
+      long bit = bitOf(field.name(), type);
+      if (bit == 0) {
         List<String> fields = new ArrayList<>(type.fields());
         fields.add("success");
         ignored(
@@ -201,22 +205,24 @@ final class OperationParser {
             Suggestions.closest(field.name(), fields)
                 .map(near -> "did you mean <" + near + ">?")
                 .orElse("it takes <" + String.join(">, <", fields) + ">"));
-      } else if (xml.lastChildIgnoringCase(field.name()) != field) {
+      } else if ((seen & bit) != 0) {
         ignored(
             field,
             "<" + field.name() + "> is written twice, and only the last counts",
             "remove one, or write two operations");
       }
+      seen |= bit;
     }
   }
 
-  private static boolean isField(String name, OperationClass type) {
-    for (String field : type.fields()) {
-      if (field.equalsIgnoreCase(name)) {
-        return true;
+  /** A bit of its own for each field of the operation, and 0 for any other name. */
+  private static long bitOf(String name, OperationClass type) {
+    for (int i = 0; i < type.fields().size(); i++) {
+      if (type.fields().get(i).equalsIgnoreCase(name)) {
+        return 2L << i;
       }
     }
-    return name.equalsIgnoreCase("success");
+    return name.equalsIgnoreCase("success") ? 1 : 0;
   }
 
   private void ignored(Node node, String message, String help) {

@@ -9,6 +9,7 @@ import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xpath.Cursor;
 import dev.defsmith.core.xpath.Document;
+import dev.defsmith.core.xpath.Miss;
 import dev.defsmith.core.xpath.Recording;
 import dev.defsmith.core.xpath.Selector;
 import dev.defsmith.core.xpath.XPathException;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs operations one after another on one document. A null failure means success. */
 final class Runner {
+  /** How many nodes all failed paths may hold on to, for the report of what is there instead. */
+  private static final int MAX_KEPT_NODES = 1_000_000;
+
   final List<Change> changes = new ArrayList<>();
   final List<Failure> failures = new ArrayList<>();
 
@@ -30,6 +34,7 @@ final class Runner {
   private final Selector selector;
   private final Merge merge;
   private final Growth growth = new Growth();
+  private int keptNodes;
 
   /** Why the present top-level operation, or a part of it, did not have to apply. */
   private String skipped = "";
@@ -39,7 +44,7 @@ final class Runner {
 
   /** An operation as it ran, with what it takes to repeat it. */
   record Done(
-      OperationResult result, Recording recording, List<Change> changes, long added, long copied) {}
+      OperationResult result, Recording recording, List<Change> changes, Growth.Cost cost) {}
 
   Runner(Workspace workspace, XmlContext context, OperationClasses classes) {
     this.document = workspace.document;
@@ -56,17 +61,16 @@ final class Runner {
    * @param before how it ran in the last load of the same workspace, if it did
    */
   Done run(Operation operation, @Nullable Done before) {
-    if (before != null
-        && growth.allows(before.added, before.copied)
-        && selector.replay(before.recording)) {
-      growth.add(before.added, before.copied);
+    if (!growth.admits(operation.xml())) {
+      return notRun(operation);
+    } else if (before != null && growth.allows(before.cost) && selector.replay(before.recording)) {
+      growth.add(before.cost);
       changes.addAll(before.changes);
       return before;
     }
     int reports = context.diagnostics().reports();
     int changed = changes.size();
-    long added = growth.added;
-    long copied = growth.copied;
+    Growth.Cost spent = growth.spent();
     earlierChanges = before == null ? Map.of() : byTarget(before.changes);
     Recording recording = selector.startRecording(before == null ? null : before.recording);
     OperationResult result = runTopLevel(operation);
@@ -80,7 +84,19 @@ final class Runner {
         changes.size() == changed + 1
             ? List.of(changes.get(changed))
             : List.copyOf(changes.subList(changed, changes.size()));
-    return new Done(result, recording, made, growth.added - added, growth.copied - copied);
+    return new Done(result, recording, made, growth.spent().minus(spent));
+  }
+
+  private Done notRun(Operation operation) {
+    Recording nothing = selector.startRecording(null);
+    selector.stopRecording(nothing);
+    nothing.spoil();
+    String reason = "an earlier operation of this mod passed a limit";
+    return new Done(
+        new OperationResult(operation.xml(), Outcome.SKIPPED, reason, 0),
+        nothing,
+        List.of(),
+        Growth.Cost.NONE);
   }
 
   private static Map<Node, Change> byTarget(List<Change> changes) {
@@ -114,6 +130,9 @@ final class Runner {
     Outcome outcome = changes.size() > changed || skipped.isEmpty() ? Outcome.OK : Outcome.SKIPPED;
     String reason = outcome == Outcome.OK ? "" : skipped;
     if (failure != null) {
+      if (failure instanceof Failure.NoMatch none) {
+        keptNodes += none.miss().keepAtMost(MAX_KEPT_NODES - keptNodes);
+      }
       failures.add(failure);
       reason = failure.reason();
       outcome = Outcome.FAILED;
@@ -229,7 +248,7 @@ final class Runner {
     if (targets.isEmpty()) {
       return noMatch(xml, action.path());
     }
-    growth.charge(xml, action.value(), targets);
+    growth.chargeEdit(xml, action, targets, document);
     int changed = changes.size();
     document.edit(
         targets,
@@ -271,15 +290,21 @@ final class Runner {
                             .withHelp(
                                 "repeat the comparison, as in [x=\"a\" or x=\"" + text + "\"]")));
     try {
-      return selector.select(path.xpath());
+      List<Cursor> selected = selector.select(path.xpath());
+      growth.chargeSteps(path.element(), selector.takeSteps());
+      return selected;
     } catch (XPathException e) {
-      throw OperationParser.badXPath(path.element(), e);
+      selector.takeSteps();
+      Abort fault = OperationParser.badXPath(path.element(), e);
+      throw selector.isExhausted() ? growth.last(fault) : fault;
     }
   }
 
   private Failure noMatch(Element xml, Operation.Path path) {
     try {
-      return new Failure.NoMatch(xml, selector.explain(path.xpath()));
+      Miss miss = selector.explain(path.xpath());
+      growth.chargeSteps(path.element(), selector.takeSteps());
+      return new Failure.NoMatch(xml, miss);
     } catch (XPathException e) {
       return failed(xml, "this operation's path matches nothing", "pick the def by its id first");
     }

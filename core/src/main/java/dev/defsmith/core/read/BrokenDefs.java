@@ -17,7 +17,8 @@ public final class BrokenDefs {
   public static final String MARK = "(broken)";
 
   private static final Pattern TAG_OR_NAME =
-      Pattern.compile("<([\\w.]++)|\\b(Id|Name)\\s*+=\\s*+[\"'“”]?([\\p{L}\\p{N}_-]++)(?!\\.)");
+      Pattern.compile(
+          "<([\\w.]++)|\\b(Id|Name)\\s*+=\\s*+[\"'“”]?([\\p{L}\\p{M}\\p{N}_-]++)(?!\\.)");
 
   private BrokenDefs() {}
 

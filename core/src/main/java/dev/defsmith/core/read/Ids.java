@@ -5,6 +5,7 @@ import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Element;
+import dev.defsmith.schemas.model.Names;
 
 /** Gives defs their full ids. */
 public record Ids(ModList mods, Dialect dialect) {
@@ -40,9 +41,7 @@ public record Ids(ModList mods, Dialect dialect) {
   public static boolean isShortName(String name) {
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);
-      if (c == '.'
-          || Character.isWhitespace(c)
-          || (c < 0x80 && !Character.isLetterOrDigit(c) && c != '_' && c != '-')) {
+      if (!Names.isPart(c) && c != '-') {
         return false;
       }
     }

@@ -33,26 +33,24 @@ public record Replacements(List<Element> defs, List<Replacement> made) {
       return new Replacements(defs, List.of());
     }
 
-    Map<String, List<Integer>> places = new HashMap<>();
-    foreign.forEach(def -> places.put(def.value(Ids.ID), new ArrayList<>()));
+    Map<String, Map<String, Integer>> places = new HashMap<>();
+    foreign.forEach(def -> places.put(def.value(Ids.ID), new HashMap<>()));
     for (int i = 0; i < defs.size(); i++) {
-      List<Integer> sameId = places.get(defs.get(i).value(Ids.ID));
-      if (sameId != null && requirements.areMet(defs.get(i))) {
-        sameId.add(i);
+      Map<String, Integer> byType = places.get(defs.get(i).value(Ids.ID));
+      if (byType != null && requirements.areMet(defs.get(i))) {
+        byType.putIfAbsent(vocabulary.defType(defs.get(i)), i);
       }
     }
-
     List<Replacement> made = new ArrayList<>();
+    int searches = 0;
     for (Element def : foreign) {
       String id = Objects.requireNonNull(def.value(Ids.ID));
-      String type = vocabulary.defType(def);
-      int place =
-          Objects.requireNonNull(places.get(id)).stream()
-              .filter(i -> vocabulary.defType(defs.get(i)).equals(type))
-              .findFirst()
-              .orElse(-1);
+      int place = Objects.requireNonNull(places.get(id)).getOrDefault(vocabulary.defType(def), -1);
       if (place < 0) {
-        reportNothingToReplace(def, written, context.diagnostics());
+        reportNothingToReplace(
+            def,
+            searches++ < Suggestions.MAX_SEARCHES ? written : List.of(),
+            context.diagnostics());
         defs.add(BrokenDefs.mark(def));
       } else if (defs.get(place).mod().equals(def.mod())) {
         defs.add(def); // written twice in one mod, which is reported with all other duplicates

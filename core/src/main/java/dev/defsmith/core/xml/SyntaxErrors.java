@@ -26,8 +26,24 @@ final class SyntaxErrors {
         "[“”‘’„«»]$",
         "a value must stand in straight quotes, not curly ones",
         "type \" on both sides"),
+    CURLY_CLOSING_QUOTE(
+        "(?<==\"[^\"<>]{0,80})[“”„][^\"<]*+(<|\".)$",
+        "this value ends in a curly quote, not a straight one",
+        "type \" on both sides"),
+    ODD_BLANK(
+        "[\\p{Zs}\\u200B\\uFEFF&&[^ ]]$",
+        "this is a no-break space or another invisible character, which XML allows only in text",
+        "delete it, and type a plain space if one is needed"),
+    CONTROL(
+        "[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F]$",
+        "XML does not allow this control character",
+        "delete it; if the file is full of them, save it as UTF-8"),
+    MERGE_CONFLICT(
+        "(?m)^<<$",
+        "this is the marker of a merge conflict",
+        "keep one side, and delete the markers"),
     LESS_THAN(
-        "<[\\s=\\d<-]?$",
+        "(?<!\\A)<[\\s=\\d<-]?$",
         "a bare < is not allowed in XML text or attributes",
         "write &lt;, or look for a missing closing quote before it");
 
@@ -42,6 +58,9 @@ final class SyntaxErrors {
     }
   }
 
+  /** How many characters before the parser's stop are searched for a slip. */
+  private static final int LOOK_BACK = 200;
+
   private static final Pattern WRONG_END_TAG = Pattern.compile("Unexpected close tag (</[^>]*>)");
 
   private SyntaxErrors() {}
@@ -52,8 +71,13 @@ final class SyntaxErrors {
   static Diagnostic explain(XMLStreamException failure, Source source, @Nullable Element open) {
     String said = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
     if (failure.getCause() instanceof CharConversionException
-        || said.startsWith("Unsupported encoding")) {
+        || said.startsWith("Unsupported encoding")
+        || said.startsWith("Declared encoding")) {
       return encoding(said, source);
+    } else if (said.matches("[\\w ]+ limit \\(\\d+\\) [eE]xceeded.*")) {
+      return XmlFault.XML_TOO_LARGE
+          .error(open == null ? source.origin() : open.origin(), "this is past a limit: " + said)
+          .withHelp("split the file or the element, or move long text into an element");
     }
     Location stop = failure.getLocation();
     Origin at =
@@ -84,11 +108,21 @@ final class SyntaxErrors {
               "the file ends before <" + open.name() + "> is closed",
               "add </" + open.name() + ">, and check that each comment and quote after it ends");
     }
-    String typed = line.substring(0, Math.min(line.length(), at.column()));
+    int end = Math.min(line.length(), at.column());
+    int start = Math.max(0, end - LOOK_BACK);
+    // A value that lacks its closing quote runs on to the next tag, which may be a line further.
+    String above = start == 0 && at.line() > 1 ? source.line(at.line() - 1) : "";
+    int from = Math.max(0, above.length() - LOOK_BACK);
+    String before = at.line() > 1 ? above.substring(from) + "\n" : "";
     for (Slip slip : Slip.values()) {
-      Matcher found = slip.typed.matcher(typed);
+      Matcher found = slip.typed.matcher(before + line.substring(start, end));
       if (found.find()) {
-        return malformed(new Origin(source, at.line(), found.start() + 1), slip.message, slip.help);
+        int offset = found.start() - before.length();
+        Origin place =
+            offset >= 0
+                ? new Origin(source, at.line(), start + offset + 1)
+                : new Origin(source, at.line() - 1, from + found.start() + 1);
+        return malformed(place, slip.message, slip.help);
       }
     }
     return malformed(at, "this is not well-formed XML: " + said, help(said));
@@ -103,13 +137,15 @@ final class SyntaxErrors {
       return "a comment cannot hold -- or another comment";
     } else if (said.contains("Expected a quote")) {
       return "put the attribute's value in quotes";
+    } else if (said.contains("expected '='") || said.contains("expected space")) {
+      return "write attributes as name=\"value\"; if the < before this is text, write &lt;";
     } else if (said.contains("prolog") || said.contains("epilog")) {
       return "remove the text that stands outside the root element";
     }
     return "correct the markup at this place or just before it";
   }
 
-  private static Diagnostic encoding(String said, Source source) {
+  static Diagnostic encoding(String said, Source source) {
     Origin at = new Origin(source, 1, 1);
     for (int line = source.lineCount(); line >= 1; line--) {
       int column = source.line(line).indexOf('\uFFFD');
@@ -118,7 +154,7 @@ final class SyntaxErrors {
     return XmlFault.BAD_ENCODING
         .error(at, "the file is not in the encoding that it declares, which is UTF-8 by default")
         .withHelp(
-            "save it as UTF-8, or start it with <?xml version=\"1.0\" encoding=\"...\"?> naming its encoding")
+            "save it as UTF-8, and start it with <?xml version=\"1.0\" encoding=\"UTF-8\"?>; or name its real encoding there")
         .withNote(said);
   }
 

@@ -85,7 +85,7 @@ final class TreeBuilder {
         event = parser.next();
         if (event == XMLStreamConstants.END_ELEMENT) {
           depth--;
-          return new Element(source, line, column, name, rimworld ? text : text.strip());
+          return new Element(source, line, column, name, rimworld ? text : trim(text));
         }
         event = pushText(line, column + name.length() + "<>".length(), text, event);
       }
@@ -115,7 +115,7 @@ final class TreeBuilder {
           continue;
         }
         name = name.equals("class") ? "Class" : name;
-        value = value.strip();
+        value = trim(value);
       }
       attributes[kept++] = new Attribute(source, line, column, name, value, false);
     }
@@ -155,7 +155,26 @@ final class TreeBuilder {
 
   private boolean startsWithBlank() {
     return parser.getTextLength() == 0
-        || Character.isWhitespace(parser.getTextCharacters()[parser.getTextStart()]);
+        || isBlank(parser.getTextCharacters()[parser.getTextStart()]);
+  }
+
+  /** Text that is pasted from a web page brings no-break and zero-width spaces with it. */
+  private static boolean isBlank(char c) {
+    return c <= ' '
+        ? Character.isWhitespace(c)
+        : c >= 0xA0 && (Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF);
+  }
+
+  private static String trim(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && isBlank(text.charAt(start))) {
+      start++;
+    }
+    while (start < end && isBlank(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
   }
 
   /**
@@ -178,12 +197,15 @@ final class TreeBuilder {
       event = parser.next();
     }
     text = pieces == null ? text : pieces.toString();
-    for (int i = 0; i < text.length() && Character.isWhitespace(text.charAt(i)); i++) {
+    for (int i = 0; i < text.length() && isBlank(text.charAt(i)); i++) {
       boolean newline = text.charAt(i) == '\n';
       line += newline ? 1 : 0;
       column = newline ? 1 : column + 1;
     }
-    push(new Text(source, line, column, text.strip(), Text.Form.TYPED));
+    text = trim(text);
+    if (!text.isEmpty()) {
+      push(new Text(source, line, column, text, Text.Form.TYPED));
+    }
     return event;
   }
 

@@ -7,5 +7,6 @@ public enum XmlFault implements Code {
   MALFORMED_XML,
   BAD_ENCODING,
   DOCTYPE_REFUSED,
-  XML_TOO_DEEP
+  XML_TOO_DEEP,
+  XML_TOO_LARGE
 }

@@ -23,6 +23,12 @@ public final class XmlReader {
   /** How deep elements may nest, in a file and after patches. */
   public static final int MAX_DEPTH = 200;
 
+  /** How many attributes one element may have, in a file and after patches. */
+  public static final int MAX_ATTRIBUTES = 1000;
+
+  static final int MAX_ATTRIBUTE_LENGTH = 500_000;
+  static final int MAX_ELEMENTS = 5_000_000;
+
   /** Cut before decoding, or the whole text would take two bytes for each character. */
   private static final byte[] BOM = "\uFEFF".getBytes(UTF_8);
 
@@ -45,11 +51,15 @@ public final class XmlReader {
     try {
       XMLStreamReader parser =
           DEFSMITH_PARSER.createXMLStreamReader(new ByteArrayInputStream(bytes));
-      return build(
-          parser,
-          source(mod, file, bytes, Charset.forName(parser.getEncoding())),
-          dialect,
-          diagnostics);
+      Charset charset = Charset.forName(parser.getEncoding());
+      Source declared = source(mod, file, bytes, charset);
+      // In a legacy encoding the parser overlooks a UTF-8 mark, and replaces impossible bytes.
+      if (!charset.name().startsWith("UTF")
+          && (hasBom(bytes) || text(bytes, charset).indexOf('\uFFFD') >= 0)) {
+        diagnostics.add(SyntaxErrors.encoding("it declares " + charset, declared));
+        return null;
+      }
+      return build(parser, declared, dialect, diagnostics);
     } catch (XMLStreamException e) {
       diagnostics.add(SyntaxErrors.explain(e, source, null));
       return null;
@@ -91,11 +101,12 @@ public final class XmlReader {
     return new Source(mod, file, () -> text(bytes, charset));
   }
 
+  private static boolean hasBom(byte[] bytes) {
+    return Arrays.equals(bytes, 0, Math.min(BOM.length, bytes.length), BOM, 0, BOM.length);
+  }
+
   private static String text(byte[] bytes, Charset charset) {
-    int start =
-        Arrays.equals(bytes, 0, Math.min(BOM.length, bytes.length), BOM, 0, BOM.length)
-            ? BOM.length
-            : 0;
+    int start = hasBom(bytes) ? BOM.length : 0;
     return CharMatcher.is('\uFEFF')
         .trimLeadingFrom(new String(bytes, start, bytes.length - start, charset));
   }
@@ -109,6 +120,9 @@ public final class XmlReader {
     config.doParseLazily(false);
     config.doCoalesceText(false);
     config.doReportCData(true);
+    config.setMaxAttributesPerElement(MAX_ATTRIBUTES);
+    config.setMaxAttributeSize(MAX_ATTRIBUTE_LENGTH);
+    config.setMaxElementCount(MAX_ELEMENTS);
     config.setShortestReportedTextSegment(Integer.MAX_VALUE);
     config.doAllowXml11EscapedCharsInXml10(dialect == Dialect.RIMWORLD);
     return factory;

@@ -6,6 +6,7 @@ final class Budget {
 
   private final long limit;
   private long left;
+  private long spent;
 
   Budget() {
     this(STEPS);
@@ -22,11 +23,23 @@ final class Budget {
 
   void spend(int steps) {
     left -= steps;
+    spent += Math.min(steps, limit);
     if (left < 0) {
       throw new XPathException(
           "it visits more than " + limit + " nodes or values",
           "pick the def by its id first, and avoid searching the whole document inside [ ]");
     }
+  }
+
+  boolean isExhausted() {
+    return left < 0;
+  }
+
+  /** The steps since the last call, across resets. */
+  long takeSpent() {
+    long steps = spent;
+    spent = 0;
+    return steps;
   }
 
   /** Charges for reading a string value. */

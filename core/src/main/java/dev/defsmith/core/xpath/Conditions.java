@@ -1,5 +1,6 @@
 package dev.defsmith.core.xpath;
 
+import com.google.common.primitives.Ints;
 import dev.defsmith.core.xpath.Step.Axis;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -7,12 +8,14 @@ import java.util.regex.Pattern;
 /** Evaluates the predicates that patches usually hold, exactly as Saxon would. */
 final class Conditions {
   private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
+      Pattern.compile("[+-]?(INF|(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?)");
 
   private final Walk walk;
+  private final Budget budget;
   private final References references;
 
-  Conditions(Walk walk, References references) {
+  Conditions(Walk walk, Budget budget, References references) {
+    this.budget = budget;
     this.walk = walk;
     this.references = references;
   }
@@ -95,6 +98,7 @@ final class Conditions {
 
   private boolean anyIs(boolean outcome, List<Expr> terms, Cursor node) {
     for (Expr term : terms) {
+      budget.spend(1);
       if (holds(term, node) == outcome) {
         return true;
       }
@@ -112,7 +116,12 @@ final class Conditions {
       return nodes.stream().anyMatch(cursor -> references.refersTo(cursor.node(), sought));
     }
     String text = nodes.isEmpty() ? "" : walk.text(nodes.get(0));
-    return call.function().equals("contains") ? text.contains(sought) : text.startsWith(sought);
+    if (call.function().equals("starts-with")) {
+      return text.startsWith(sought);
+    }
+    budget.spend(
+        Ints.saturatedCast((long) text.length() * sought.length() / Operands.PRODUCT_PER_STEP));
+    return text.contains(sought);
   }
 
   private List<Cursor> select(Expr path, Cursor node) {
@@ -123,7 +132,10 @@ final class Conditions {
     if (other instanceof Expr.Literal literal) {
       return text.equals(literal.value()) == operator.equals("=");
     }
-    double left = NUMBER.matcher(text.trim()).matches() ? Double.parseDouble(text) : Double.NaN;
+    double left =
+        NUMBER.matcher(text.trim()).matches()
+            ? Double.parseDouble(text.replace("INF", "Infinity"))
+            : Double.NaN;
     double right = ((Expr.Numeral) other).value();
     return switch (operator) {
       case "=" -> left == right;

@@ -100,6 +100,14 @@ public final class Document {
     }
   }
 
+  /**
+   * How many defs an edit writes again with a target's, as those put beside a def share its slot.
+   * At the root, they are the defs that were put in front.
+   */
+  public int defsBeside(Cursor target) {
+    return slots.inOrder.get(Math.max(0, target.slot)).now.nodes.size();
+  }
+
   /** A point in time to go back to. */
   public int mark() {
     return slots.written.size();

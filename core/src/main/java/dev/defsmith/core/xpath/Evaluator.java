@@ -47,7 +47,8 @@ public final class Evaluator {
   private Evaluator(List<Element> defs, Names names, Budget budget, @Nullable Meter meter) {
     this.names = names;
     this.meter = meter;
-    this.configuration = meter == null ? new Configuration() : Metered.configuration(meter);
+    this.configuration =
+        meter == null ? new Configuration() : Metered.configuration(meter, any -> true);
     this.tree = Saxon.open(configuration, new Document(defs, def -> def), budget);
     configuration.setConfigurationProperty(Feature.REGEX_BACKTRACKING_LIMIT, MAX_BACKTRACKING);
   }

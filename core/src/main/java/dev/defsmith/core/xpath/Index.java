@@ -13,7 +13,7 @@ import java.util.Map;
 final class Index {
   private final List<Step> steps;
   private final Document document;
-  private final Budget budget = new Budget();
+  private final Budget budget;
   private final Walk walk;
   private final Map<String, Bucket> buckets = new HashMap<>();
   private List<Version> feed;
@@ -56,7 +56,8 @@ final class Index {
   /**
    * @param steps as in a {@link Key}
    */
-  Index(List<Step> steps, Document document) {
+  Index(List<Step> steps, Document document, Budget budget) {
+    this.budget = budget;
     this.steps = steps;
     this.document = document;
     this.feed = document.slots.log;
@@ -90,6 +91,8 @@ final class Index {
   }
 
   private void add(Element def, int slot) {
+    budget.reset();
+    budget.spend(1);
     if (steps.isEmpty()) {
       bucket(def.name()).add(slot);
     } else if (!steps.get(0).matches(def.name())) {
@@ -103,7 +106,6 @@ final class Index {
         bucket(value).add(slot);
       }
     } else {
-      budget.reset();
       List<Cursor> scope = List.of(new Cursor(document.root, def, 0, 0));
       for (Cursor holder : walk.follow(List.of(document.root), steps, scope)) {
         bucket(holder.text()).add(slot);

@@ -11,6 +11,8 @@ final class Indexes {
   /** Bounds the memory when paths use very many different keys. */
   private static final int MAX_INDEXES = 64;
 
+  final Budget budget = new Budget();
+
   private final Document document;
   private final Map<String, Index> indexes = new LinkedHashMap<>(16, 0.75f, true);
 
@@ -53,7 +55,7 @@ final class Indexes {
         eldest.getValue().dropped = true;
         indexes.remove(eldest.getKey());
       }
-      index = new Index(key.steps(), document);
+      index = new Index(key.steps(), document, budget);
       indexes.put(key.indexName(), index);
     }
     return index;

@@ -16,6 +16,11 @@ public final class Meter {
     restartClock();
   }
 
+  /** For patches, whose outcome must not depend on the machine. */
+  static Meter withoutClock() {
+    return new Meter(Duration.ofNanos(Long.MAX_VALUE));
+  }
+
   public void restartClock() {
     deadline = System.nanoTime() + allowance.toNanos();
   }

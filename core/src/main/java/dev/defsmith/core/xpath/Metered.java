@@ -3,12 +3,12 @@ package dev.defsmith.core.xpath;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.List;
+import java.util.function.Predicate;
 import net.sf.saxon.Configuration;
 import net.sf.saxon.expr.ArithmeticExpression;
 import net.sf.saxon.expr.AxisExpression;
 import net.sf.saxon.expr.Expression;
 import net.sf.saxon.expr.FunctionCall;
-import net.sf.saxon.expr.GeneralComparison;
 import net.sf.saxon.expr.Literal;
 import net.sf.saxon.expr.Operand;
 import net.sf.saxon.expr.OperandRole;
@@ -26,6 +26,7 @@ import net.sf.saxon.functions.hof.UserFunctionReference;
 import net.sf.saxon.om.FunctionItem;
 import net.sf.saxon.om.Item;
 import net.sf.saxon.om.SequenceIterator;
+import net.sf.saxon.trans.UncheckedXPathException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,8 +50,8 @@ final class Metered extends UnaryExpression {
     ExpressionTool.copyLocationInfo(base, this);
   }
 
-  /** A configuration that meters every expression that it parses. */
-  static Configuration configuration(Meter meter) {
+  /** A configuration that meters each expression that it parses, if that one needs it. */
+  static Configuration configuration(Meter meter, Predicate<Expression> needsIt) {
     return new Configuration() {
       @Override
       public XPathParser newExpressionParser(String language, boolean updating, StaticContext env) {
@@ -58,7 +59,8 @@ final class Metered extends UnaryExpression {
           @Override
           public Expression parse(String text, int start, int terminator, StaticContext context)
               throws net.sf.saxon.trans.XPathException {
-            return wrap(super.parse(text, start, terminator, context), meter, null, 0);
+            Expression parsed = super.parse(text, start, terminator, context);
+            return needsIt.test(parsed) ? wrap(parsed, meter, null, 0) : parsed;
           }
         };
       }
@@ -72,7 +74,7 @@ final class Metered extends UnaryExpression {
     }
     boolean combines =
         part instanceof FunctionCall
-            || part instanceof GeneralComparison
+            || Operands.isComparison(part)
             || part instanceof ArithmeticExpression;
     List<Operand> operands = Lists.newArrayList(part.operands());
     Operands own = combines && operands.size() > 1 ? new Operands(part, operands) : null;
@@ -91,17 +93,18 @@ final class Metered extends UnaryExpression {
   }
 
   @Override
-  public SequenceIterator iterate(XPathContext context) throws net.sf.saxon.trans.XPathException {
+  public SequenceIterator iterate(XPathContext context) {
     meter.checkClock();
     meter.budget.spend(1);
     SequenceIterator items =
-        getBaseExpression().makeElaborator().elaborateForPull().iterate(context);
+        finalOnFailure(
+            () -> getBaseExpression().makeElaborator().elaborateForPull().iterate(context));
     return new SequenceIterator() {
       private long total;
 
       @Override
       public @Nullable Item next() {
-        Item item = items.next();
+        Item item = Metered.<@Nullable Item>finalOnFailure(items::next);
         if (item instanceof FunctionItem) {
           throw noFunctions();
         } else if (item != null) {
@@ -117,6 +120,19 @@ final class Metered extends UnaryExpression {
         return item;
       }
     };
+  }
+
+  private interface Work<T extends @Nullable Object> {
+    T run() throws net.sf.saxon.trans.XPathException;
+  }
+
+  /** Saxon tries again after its own exceptions, at each level of a sum, and so without end. */
+  private static <T extends @Nullable Object> T finalOnFailure(Work<T> work) {
+    try {
+      return work.run();
+    } catch (net.sf.saxon.trans.XPathException | UncheckedXPathException e) {
+      throw Saxon.translate(e);
+    }
   }
 
   @Override

@@ -16,6 +16,8 @@ public final class Miss {
   /** How many edits of one def are searched for the one that matters. */
   private static final int LOOK_BACK = 200;
 
+  private static final int ALWAYS_KEPT = 16;
+
   /**
    * What the step asked for, and what it could have had.
    *
@@ -30,7 +32,8 @@ public final class Miss {
   /** The steps up to and including the first that matched nothing. */
   private final List<Step> steps;
 
-  private final List<Cursor> reached;
+  private List<Cursor> reached;
+  private boolean isCut;
   private final @Nullable Node removedBy;
 
   Miss(Selector selector, XPath xpath) {
@@ -76,6 +79,20 @@ public final class Miss {
     return reached;
   }
 
+  /**
+   * Lets go of all but the first few nodes that were reached, if they are more than there is room
+   * for.
+   *
+   * @return the room that it takes
+   */
+  public int keepAtMost(int room) {
+    if (reached.size() > Math.max(room, ALWAYS_KEPT)) {
+      reached = List.copyOf(reached.subList(0, ALWAYS_KEPT));
+      isCut = true;
+    }
+    return reached.size() > ALWAYS_KEPT ? reached.size() : 0;
+  }
+
   /** Whether the step was to pick a def. */
   public boolean isAtDef() {
     return reached.size() == 1 && reached.get(0) == selector.document.root;
@@ -119,7 +136,7 @@ public final class Miss {
   public Optional<Alternatives> alternatives() {
     selector.budget.reset();
     Step step = failed();
-    if (step.axis() != Axis.CHILD && step.axis() != Axis.ATTRIBUTE) {
+    if (isCut || (step.axis() != Axis.CHILD && step.axis() != Axis.ATTRIBUTE)) {
       return Optional.empty();
     }
     List<Cursor> passed = follow(step.withFilters(0));

@@ -8,6 +8,7 @@ import net.sf.saxon.expr.FunctionCall;
 import net.sf.saxon.expr.GeneralComparison;
 import net.sf.saxon.expr.Literal;
 import net.sf.saxon.expr.Operand;
+import net.sf.saxon.expr.compat.GeneralComparison10;
 import net.sf.saxon.om.Item;
 import net.sf.saxon.value.BigDecimalValue;
 import net.sf.saxon.value.BigIntegerValue;
@@ -18,6 +19,8 @@ import net.sf.saxon.value.StringValue;
  * their product, so that is charged before it starts.
  */
 final class Operands {
+  static final int PRODUCT_PER_STEP = 64;
+
   private static final int SIZE_OF_ITEM = 8;
 
   private final long[] sizes;
@@ -32,8 +35,8 @@ final class Operands {
             ? call.getFunctionName().getLocalPart()
             : "";
     // These two can give a result as long as the product.
-    perStep = function.equals("replace") || function.equals("string-join") ? 1 : 64;
-    readsText = !(whole instanceof GeneralComparison);
+    perStep = function.equals("replace") || function.equals("string-join") ? 1 : PRODUCT_PER_STEP;
+    readsText = !isComparison(whole);
     sizes = new long[operands.size()];
     for (int i = 0; i < sizes.length; i++) {
       if (operands.get(i).getChildExpression() instanceof Literal literal) {
@@ -41,6 +44,11 @@ final class Operands {
         sizes[i] = first == null ? 0 : weigh(first) * literal.getGroundedValue().getLength();
       }
     }
+  }
+
+  /** Whether an expression compares each item of one side with each of the other. */
+  static boolean isComparison(Expression part) {
+    return part instanceof GeneralComparison || part instanceof GeneralComparison10;
   }
 
   /** Roughly the memory that an item takes. A node is there already. */

@@ -73,7 +73,12 @@ final class Parser {
 
   private Expr comparison() {
     Expr left = arithmetic();
+    int count = 0;
     for (String operator = comparator(); operator != null; operator = comparator()) {
+      if (++count > MAX_NESTING) {
+        throw new XPathException(
+            "more than " + MAX_NESTING + " comparisons stand in a row", "simplify it");
+      }
       Expr right = arithmetic();
       boolean mirror = left instanceof Expr.Literal && operator.equals("=");
       left =

@@ -4,9 +4,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import net.sf.saxon.Configuration;
+import net.sf.saxon.expr.ArithmeticExpression;
+import net.sf.saxon.expr.Expression;
+import net.sf.saxon.expr.FunctionCall;
+import net.sf.saxon.expr.Literal;
+import net.sf.saxon.expr.Operand;
+import net.sf.saxon.expr.VariableReference;
 import net.sf.saxon.lib.Feature;
 import net.sf.saxon.om.GenericTreeInfo;
 import net.sf.saxon.om.Item;
@@ -28,20 +35,39 @@ import net.sf.saxon.value.StringValue;
 final class Saxon {
   private static final Pattern LITERAL = Pattern.compile("\"[^\"]*+\"|'[^']*+'");
 
+  private static final Set<String> COSTLY =
+      Set.of("concat", "contains", "substring-after", "substring-before", "translate");
+
   private record Shape(
       XPathExpression expression, XPathVariable in, List<XPathVariable> literals) {}
 
   private record Piece(Shape shape, List<StringValue> literals) {}
 
-  private final Configuration configuration = new Configuration();
+  private final Configuration configuration;
   private final SaxonNode.Tree tree;
   private final References references;
   private final Map<String, Shape> shapes = new HashMap<>();
   private final Map<String, Piece> pieces = new HashMap<>();
 
-  Saxon(Document document, Budget budget, References references) {
+  Saxon(Document document, Meter meter, References references) {
+    this.configuration = Metered.configuration(meter, Saxon::canOutgrowItsNodes);
     this.references = references;
-    this.tree = open(configuration, document, budget);
+    this.tree = open(configuration, document, meter.budget);
+  }
+
+  /** Whether the work of an expression is not bounded by the nodes that it visits. */
+  private static boolean canOutgrowItsNodes(Expression part) {
+    int paths = 0;
+    for (Operand operand : part.operands()) {
+      Expression inner = operand.getChildExpression();
+      if (canOutgrowItsNodes(inner)) {
+        return true;
+      }
+      paths += inner instanceof Literal || inner instanceof VariableReference ? 0 : 1;
+    }
+    return part instanceof FunctionCall call
+        ? call.getFunctionName() != null && COSTLY.contains(call.getFunctionName().getLocalPart())
+        : part instanceof ArithmeticExpression || (Operands.isComparison(part) && paths > 1);
   }
 
   /** Shows a document to a configuration, which can then open nothing else. */

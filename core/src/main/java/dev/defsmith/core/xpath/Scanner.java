@@ -1,5 +1,7 @@
 package dev.defsmith.core.xpath;
 
+import dev.defsmith.schemas.model.Names;
+
 /** Reads the words and signs of an expression. Each method leaves the position past any blanks. */
 final class Scanner {
   private final String text;
@@ -112,6 +114,7 @@ final class Scanner {
           case '\\' -> "steps are joined by /";
           case '=' -> "compare with a single =";
           case '&' -> "join conditions with and";
+          case '\u00A0' -> "this is a no-break space; type a plain one";
           default -> "patches use the syntax of XPath 1.0, without variables or namespaces";
         };
     String rest =
@@ -140,10 +143,6 @@ final class Scanner {
   }
 
   private static boolean isNamePart(char c) {
-    return (c >= 'a' && c <= 'z')
-        || c == '_'
-        || c == '-'
-        || c == '.'
-        || Character.isLetterOrDigit(c);
+    return (c >= 'a' && c <= 'z') || c == '-' || c == '.' || Names.isPart(c);
   }
 }

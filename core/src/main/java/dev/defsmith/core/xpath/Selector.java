@@ -11,7 +11,8 @@ public final class Selector {
 
   final Document document;
   final Walk walk;
-  final Budget budget = new Budget();
+  private final Meter meter = Meter.withoutClock();
+  final Budget budget = meter.budget;
   private final References references;
   private final Indexes indexes;
   private @Nullable Saxon saxon;
@@ -64,12 +65,23 @@ public final class Selector {
   /** Takes the document back to before any edit, with these defs. The indexes stay. */
   public void restart(List<Element> defs) {
     indexes.across(() -> document.slots.start(defs));
+    takeSteps();
     document.changed();
   }
 
   /** Whether the indexes hold so much that is gone that a new document would be better. */
   public boolean isWorn() {
     return document.slots.byId.size() > 2 * document.slots.inOrder.size() + WEAR_ALLOWED;
+  }
+
+  /** The work since the last call, in visited nodes. Keeping indexes counts too. */
+  public long takeSteps() {
+    return budget.takeSpent() + indexes.budget.takeSpent();
+  }
+
+  /** Whether the last path failed because its work passed the limit. */
+  public boolean isExhausted() {
+    return budget.isExhausted();
   }
 
   /** Why a path selects nothing at this moment. */
@@ -132,7 +144,7 @@ public final class Selector {
   Saxon saxon() {
     document.usedWhole(); // it can go anywhere from the nodes that it is given
     if (saxon == null) {
-      saxon = new Saxon(document, budget, references);
+      saxon = new Saxon(document, meter, references);
     }
     return saxon;
   }

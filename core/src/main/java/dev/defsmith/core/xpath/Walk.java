@@ -22,7 +22,7 @@ final class Walk {
     this.document = document;
     this.budget = budget;
     this.saxon = saxon;
-    this.conditions = new Conditions(this, references);
+    this.conditions = new Conditions(this, budget, references);
   }
 
   /** A walk for steps that go down and have no predicates. */
@@ -86,6 +86,7 @@ final class Walk {
   private void step(Cursor from, Step step, @Nullable List<Cursor> scope, List<Cursor> out) {
     int first = out.size();
     if (step.axis() == Axis.SELF) {
+      budget.spend(1);
       if (step.name() == null
           || (from != document.top && from.node() instanceof Element e && step.matches(e.name()))) {
         out.add(from);

@@ -46,6 +46,7 @@ class XmlReaderTest {
         List.of(
             ("\uFEFF" + clean).getBytes(UTF_8),
             clean.getBytes(UTF_16),
+            "<a Class='K\u200B'>\u00A0\u00A0café &amp; co\u3000</a>".getBytes(UTF_8),
             ("<?xml version='1.0' encoding='windows-1252'?>" + clean).getBytes(ISO_8859_1),
             ("<?xml version='1.0' encoding='utf8'?>" + clean).getBytes(UTF_8),
             "<a class=' K '>\n ca<!-- c -->fé<!-- c --> <![CDATA[& co]]>\n</a>".getBytes(UTF_8),
@@ -78,6 +79,11 @@ class XmlReaderTest {
           <a b='1 < 2'/>                  | 1:9  | &lt;
           <a b=“c”/>                      | 1:6  | type "
           <a b=c/>                        | 1:6  | in quotes
+          <a b="c”><d/></a>               | 1:8  | type "
+          <a b="c” d="e"/>                | 1:8  | type "
+          <a\u00A0b='c'/>                 | 1:3  | plain space
+          <a>b\u001A</a>                  | 1:5  | delete it
+          <a>[b<c or @d]</a>              | 1:12 | &lt;
           <a><b></a>                      | 1:7  | </b>
           <a><b>text                      | 1:4  | </b>
           <a/><a/>                        | 1:6  | one root
@@ -104,6 +110,43 @@ class XmlReaderTest {
   void anUnknownEncodingIsAnError() {
     assertThat(fault("<?xml version='1.0' encoding='nonsense'?><a/>".getBytes(UTF_8)).code())
         .isEqualTo(XmlFault.BAD_ENCODING);
+  }
+
+  @Test
+  void aFileThatContradictsItsDeclarationIsNotMisread() {
+    String xml = "<?xml version='1.0' encoding='%s'?><a>é</a>";
+    assertThat(
+            List.of(
+                xml.replace("%s", "UTF-8").getBytes(UTF_16),
+                xml.replace("%s", "UTF-16").getBytes(UTF_8),
+                ("\uFEFF" + xml).replace("%s", "windows-1252").getBytes(UTF_8),
+                xml.replace("%s", "Shift_JIS").getBytes(ISO_8859_1)))
+        .extracting(bytes -> fault(bytes).code())
+        .containsOnly(XmlFault.BAD_ENCODING);
+  }
+
+  @Test
+  void indentationOfAnyKindOfBlankIsNoText() {
+    assertThat(parse("<a>\n\u00A0<b/>\n\u3000<b/></a>").childCount()).isEqualTo(2);
+  }
+
+  @Test
+  void aSlipIsFoundOnTheLineWhereItWasTyped() {
+    assertThat(fault("<a b=\"c”>\n  <d/></a>".getBytes(UTF_8)).origin()).hasToString("a.xml:1:8");
+    assertThat(fault("<a>\n<<<<<<< HEAD\n</a>".getBytes(UTF_8)).message())
+        .contains("merge conflict");
+  }
+
+  @Test
+  void tooManyOrTooLongAttributesAreRefused() {
+    StringBuilder many = new StringBuilder();
+    for (int i = 0; i < 2 * XmlReader.MAX_ATTRIBUTES; i++) {
+      many.append(" a").append(i).append("=''");
+    }
+    String longOne = " a='" + "x".repeat(2 * XmlReader.MAX_ATTRIBUTE_LENGTH) + "'";
+    assertThat(List.of(many, longOne))
+        .extracting(attributes -> fault(("<a" + attributes + "/>").getBytes(UTF_8)).code())
+        .containsOnly(XmlFault.XML_TOO_LARGE);
   }
 
   @Test

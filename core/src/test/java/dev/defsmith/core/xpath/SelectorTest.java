@@ -149,6 +149,22 @@ class SelectorTest {
   }
 
   @Test
+  void infinityComparesAsANumberAsInSaxon() {
+    assertThat(select("<Defs><a>INF</a><a>-INF</a><a>Infinity</a></Defs>", "Defs/a[. > 3]"))
+        .extracting(cursor -> cursor.node().text())
+        .containsExactly("INF");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(a | (b * 2))", "sum(.)"})
+  void aFaultAtTheStartOfALongSumEndsIt(String term) {
+    String path = "Defs/a[" + term + " * b".repeat(45) + "]";
+    assertThatThrownBy(() -> select("<Defs><a><b>x</b></a></Defs>", path))
+        .isInstanceOf(XPathException.class)
+        .hasMessageNotContaining("visits more than");
+  }
+
+  @Test
   void endlessWorkIsRefused() {
     String defs =
         "<Defs>"

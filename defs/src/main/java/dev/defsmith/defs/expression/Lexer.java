@@ -1,5 +1,6 @@
 package dev.defsmith.defs.expression;
 
+import dev.defsmith.schemas.model.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -78,6 +79,7 @@ final class Lexer {
     String help =
         switch (peek(0)) {
           case '=' -> "compare with ==";
+          case '\u00D7' -> "multiply with *";
           case '^' -> "write pow(a, b)";
           case '?' -> "write if(condition, a, b)";
           case '~' -> "write random(low, high) or dice such as 1d6";
@@ -113,8 +115,7 @@ final class Lexer {
     if (text.charAt(at++) == '%' && peek(0) != '.') {
       return;
     }
-    while (startsName(0)
-        || isDigit(0)
+    while (Names.isPart(peek(0))
         || (peek(0) == '.' && startsName(1))
         || (peek(0) == '-' && Character.isLetter(peek(-1)) && Character.isLetter(peek(1)))) {
       at++;
@@ -128,7 +129,7 @@ final class Lexer {
   }
 
   private boolean startsName(int ahead) {
-    return Character.isLetter(peek(ahead)) || peek(ahead) == '_';
+    return Names.isPart(peek(ahead)) && !Character.isDigit(peek(ahead));
   }
 
   private boolean isDigit(int ahead) {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 @DefDoc("Creates a character, item or feat, and names it for the later steps.")
 public final class Spawn extends EntityChoice implements ScenarioStep {
   @DefDoc("Its name in later expressions.")
-  @DefPattern("[\\p{L}_][\\p{L}\\d_]*")
+  @DefPattern("[\\p{L}_][\\p{L}\\p{M}\\d_]*")
   @XmlAttribute
   private @Nullable String name;
 

@@ -26,7 +26,7 @@ public record Parameter(
     @DefDoc("Its name in expressions.")
         @XmlAttribute
         @DefRequired
-        @DefPattern("[\\p{L}_][\\p{L}\\d_]*")
+        @DefPattern("[\\p{L}_][\\p{L}\\p{M}\\d_]*")
         String name,
     @DefDoc("What it holds.") @XmlAttribute @DefDefault("Number") Type type,
     @DefDoc("Its value if none is given. It may roll dice, and read earlier parameters.")

@@ -8,18 +8,24 @@ import dev.defsmith.defs.expression.Place;
 import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.DefRef;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Reports stats that are computed from each other, through limits or held effects of any def. */
 public final class StatCycles implements LinkStep<StatCycles> {
+  /** Reading a stat recurses through those that it depends on. */
+  private static final int MAX_CHAIN = 100;
+
   private record Edge(DefRef<?> to, Place place) {}
 
   private final Map<String, List<Edge>> edges = new LinkedHashMap<>();
-  private final Set<String> done = new HashSet<>();
+
+  /** For each visited stat, the longest chain that starts at it. */
+  private final Map<String, Integer> chains = new HashMap<>();
+
+  private boolean isTooLong;
   private final List<String> path = new ArrayList<>();
   private final List<Edge> taken = new ArrayList<>();
 
@@ -64,17 +70,29 @@ public final class StatCycles implements LinkStep<StatCycles> {
   }
 
   private void visit(String stat, Context context) {
-    if (!done.add(stat)) {
+    if (chains.putIfAbsent(stat, 1) != null) {
       return;
     }
     path.add(stat);
     for (Edge edge : edges.getOrDefault(stat, List.of())) {
+      if (isTooLong) {
+        break;
+      }
       taken.add(edge);
       int start = path.indexOf(edge.to.id());
       if (start >= 0) {
         context.report(cycle(start, edge));
+      } else if (path.size() + chains.getOrDefault(edge.to.id(), 1) > MAX_CHAIN) {
+        isTooLong = true;
+        context.report(
+            RuleCode.STAT_CYCLE
+                .error(
+                    edge.place.origin(),
+                    path.get(0) + " depends on a chain of more than " + MAX_CHAIN + " stats")
+                .withHelp("compute it from fewer stats in a row"));
       } else {
         visit(edge.to.id(), context);
+        chains.merge(stat, 1 + chains.getOrDefault(edge.to.id(), 1), Math::max);
       }
       taken.remove(taken.size() - 1);
     }

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
     description = "Make a mod with a def, a patch and a scenario that passes.",
     footer = "  defsmith new mods/Alchemy --id ann.Alchemy --java")
 final class NewCommand extends Subcommand {
-  private static final String WORD = "[\\p{L}\\p{N}_][\\p{L}\\p{N}_-]*";
+  private static final String WORD = "[\\p{L}\\p{M}\\p{N}_][\\p{L}\\p{M}\\p{N}_-]*";
   private static final Pattern BLANK = Pattern.compile("@([a-z]+)@");
 
   @Parameters(paramLabel = "FOLDER", description = "The mod's folder, which must be new or empty.")
@@ -44,7 +44,7 @@ final class NewCommand extends Subcommand {
   @Override
   int run() throws IOException {
     String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-    String id = chosenId != null ? chosenId : name.replaceAll("[^\\p{L}\\p{N}._-]", "");
+    String id = chosenId != null ? chosenId : name.replaceAll("[^\\p{L}\\p{M}\\p{N}._-]", "");
     if (!id.matches(WORD + "(\\." + WORD + ")*") || id.equalsIgnoreCase("Core")) {
       throw wrongUsage("'" + id + "' cannot be a new mod's id; give one such as --id ann.Alchemy");
     } else if (isInUse(folder)) {

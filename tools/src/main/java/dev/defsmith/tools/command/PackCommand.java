@@ -49,7 +49,9 @@ final class PackCommand extends LoadingCommand {
     String version = prepared.mods().find(mod.id()).map(Mod::version).orElse("");
     String name = mod.id() + (version.isEmpty() ? "" : "-" + version);
     Path zip =
-        target != null ? target : Path.of(name.replaceAll("[^\\p{L}\\p{N}._+-]", "_") + ".zip");
+        target != null
+            ? target
+            : Path.of(name.replaceAll("[^\\p{L}\\p{M}\\p{N}._+-]", "_") + ".zip");
     if (!zip.toString().endsWith(".zip")) {
       throw wrongUsage(zip + " would not load as a mod: its name must end in .zip");
     } else if (Files.exists(zip)) {

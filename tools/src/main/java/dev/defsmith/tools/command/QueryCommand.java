@@ -28,7 +28,7 @@ final class QueryCommand extends LoadingCommand {
    * A heading cannot be mistaken for a prefix or an axis, as those go on with a name or a colon.
    */
   private static final Pattern HEADED =
-      Pattern.compile("(?s)(?!(?:xs|fn|math|map|array):)([\\p{L}\\p{N} _-]+):(?![:=])(.+)");
+      Pattern.compile("(?s)(?!(?:xs|fn|math|map|array):)([\\p{L}\\p{M}\\p{N} _-]+):(?![:=])(.+)");
 
   enum Format {
     TEXT,

@@ -83,9 +83,13 @@ public final class Channel {
     return safe == null ? text : safe.toString();
   }
 
-  /** Line separators and overrides of the text's direction can also disguise a line. */
+  /** Line separators, overrides of the direction and invisible spaces can also disguise a line. */
   private static boolean isControl(char c) {
     return Character.isISOControl(c)
+        || c == 0xad
+        || c == 0x200b
+        || c == 0x2060
+        || c == 0xfeff
         || (c >= 0x2028 && c <= 0x202e)
         || (c >= 0x2066 && c <= 0x2069);
   }

@@ -18,7 +18,7 @@ record Excerpt(String text, int indent, int carets) {
     int start = Math.min(Math.max(column - 1, 0), line.length());
     int from = Math.max(0, start - CONTEXT);
     int to = Math.min(line.length(), start + CONTEXT);
-    int end = Span.end(line.substring(0, to), start);
+    int end = from + Span.end(line.substring(from, to), start - from);
     String before = (from > 0 ? "..." : "") + shown(line.substring(from, start));
     String marked = shown(line.substring(start, end));
     String after = shown(line.substring(end, to)) + (to < line.length() ? "..." : "");
