@@ -121,8 +121,9 @@ final class RoomView {
 
   private void drawNumbers(Pen pen, Session session) {
     for (Cue cue : Iterables.consumingIterable(session.journal.unshown)) {
-      float last = numbers.isEmpty() ? 0 : numbers.get(numbers.size() - 1).born;
-      numbers.add(new Rising(cue, Math.max(time, last + 0.15f)));
+      long waiting =
+          numbers.stream().filter(it -> it.born >= time && it.cue.cell() == cue.cell()).count();
+      numbers.add(new Rising(cue, time + 0.4f * waiting));
     }
     numbers.removeIf(number -> time - number.born > 1);
     for (Rising number : numbers) {
@@ -133,7 +134,7 @@ final class RoomView {
             (heals ? "+" : "-") + Math.round(number.cue.amount()),
             Pen.faded(heals ? Pen.GREEN : Pen.INK, 1 - age * age),
             centreX(session.room.column(number.cue.cell())) - 30,
-            centreY(session.room.row(number.cue.cell())) - 38 - 24 * age,
+            centreY(session.room.row(number.cue.cell())) - 38 - 36 * age,
             60,
             Align.center);
       }
