@@ -1,6 +1,6 @@
 package dev.defsmith.core.bind;
 
-import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Trees;
 import dev.defsmith.schemas.Def;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,7 +52,7 @@ public record DefChanges(List<Def> added, List<Def> changed, List<Def> removed) 
 
   /** The same text can come to mean another def, when a nearer one takes its short name. */
   private static boolean differ(Bound old, Bound now) {
-    return !Element.haveSameContent(old.xml.element(), now.xml.element())
+    return !Trees.haveSameContent(old.xml.element(), now.xml.element())
         || !targets(old).equals(targets(now));
   }
 

@@ -14,6 +14,7 @@ import dev.defsmith.core.history.Write;
 import dev.defsmith.core.read.Requirements;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Trees;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +53,7 @@ final class LostEdits {
     List<Trace> layers = new ArrayList<>(group);
     layers.remove(top);
     if (!layers.isEmpty() && hidesOthers(top)) {
-      layers.removeIf(other -> Element.haveSameContent(other.node(), top.node()));
+      layers.removeIf(other -> Trees.haveSameContent(other.node(), top.node()));
       report(path, top.lastWrite(), editsInside(layers));
       layers.clear();
     }

@@ -9,9 +9,9 @@ import dev.defsmith.core.history.Pairing;
 import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.history.Write;
 import dev.defsmith.core.read.Parallel;
-import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.ResolvedDef;
+import dev.defsmith.core.xml.Trees;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,7 +67,7 @@ final class DefChanges {
   }
 
   private static void compare(Node old, Node node, String path, List<FieldChange> out) {
-    if (Element.haveSameContent(old, node)) {
+    if (Trees.haveSameContent(old, node)) {
       return;
     }
     String was = Parts.value(old);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The defs of a load after all XML patches, with the record of what each operation did. */
 public final class Patching {
-  private record FileRun(Parsed parsed, List<Runner.Done> done) {}
+  private record FileRun(Parsed parsed, List<Replayer.Done> done) {}
 
   private final XmlContext context;
   private final IdentityHashMap<List<Element>, FileRun> runs = new IdentityHashMap<>();
@@ -67,6 +67,7 @@ public final class Patching {
       kept.selector.restart(start.defs());
     }
     Runner runner = new Runner(workspace, context, classes);
+    Replayer replayer = new Replayer(runner, workspace.selector, context.diagnostics());
     for (int i = 0; i < files.size(); i++) {
       XmlFile file = files.get(i);
       runs.put(
@@ -74,23 +75,24 @@ public final class Patching {
           run(
               all.get(i).get(),
               earlier == null || kept == null ? null : earlier.runs.get(file.items()),
-              runner));
+              replayer));
       done.accept(file);
     }
     this.workspace = workspace;
-    this.changes = runner.changes;
+    this.changes = runner.changes.all;
     this.failures = runner.failures;
     this.defs = workspace.document.defs();
   }
 
-  private FileRun run(Parsed file, @Nullable FileRun before, Runner runner) {
+  private FileRun run(Parsed file, @Nullable FileRun before, Replayer replayer) {
     context.diagnostics().addAll(file.faults());
-    List<Runner.Done> done = new ArrayList<>(file.operations().size());
+    List<Replayer.Done> done = new ArrayList<>(file.operations().size());
     for (Operation operation : file.operations()) {
       if (done.isEmpty()) {
         patchFiles.add(operation.xml().source());
       }
-      Runner.Done run = runner.run(operation, before == null ? null : before.done.get(done.size()));
+      Replayer.Done run =
+          replayer.run(operation, before == null ? null : before.done.get(done.size()));
       done.add(run);
       results.add(run.result());
     }

@@ -10,13 +10,10 @@ import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xpath.Cursor;
 import dev.defsmith.core.xpath.Document;
 import dev.defsmith.core.xpath.Miss;
-import dev.defsmith.core.xpath.Recording;
 import dev.defsmith.core.xpath.Selector;
 import dev.defsmith.core.xpath.XPathException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs operations one after another on one document. A null failure means success. */
@@ -24,27 +21,22 @@ final class Runner {
   /** How many nodes all failed paths may hold on to, for the report of what is there instead. */
   private static final int MAX_KEPT_NODES = 1_000_000;
 
-  final List<Change> changes = new ArrayList<>();
+  final Changes changes = new Changes();
+  final Growth growth = new Growth();
+  final ModOperations modOperations;
   final List<Failure> failures = new ArrayList<>();
 
   private final Document document;
   private final XmlContext context;
   private final Requirements requirements;
-  private final ModOperations modOperations;
+
   private final Selector selector;
   private final Merge merge;
-  private final Growth growth = new Growth();
+
   private int keptNodes;
 
   /** Why the present top-level operation, or a part of it, did not have to apply. */
   private String skipped = "";
-
-  /** What the present operation did in the last load, by the node that it matched. */
-  private Map<Node, Change> earlierChanges = Map.of();
-
-  /** An operation as it ran, with what it takes to repeat it. */
-  record Done(
-      OperationResult result, Recording recording, List<Change> changes, Growth.Cost cost) {}
 
   Runner(Workspace workspace, XmlContext context, OperationClasses classes) {
     this.document = workspace.document;
@@ -55,67 +47,7 @@ final class Runner {
     this.merge = new Merge(context.vocabulary(), requirements);
   }
 
-  /**
-   * Runs a top-level operation.
-   *
-   * @param before how it ran in the last load of the same workspace, if it did
-   */
-  Done run(Operation operation, @Nullable Done before) {
-    if (!growth.admits(operation.xml())) {
-      return notRun(operation);
-    } else if (before != null && growth.allows(before.cost) && selector.replay(before.recording)) {
-      growth.add(before.cost);
-      changes.addAll(before.changes);
-      return before;
-    }
-    int reports = context.diagnostics().reports();
-    int changed = changes.size();
-    Growth.Cost spent = growth.spent();
-    earlierChanges = before == null ? Map.of() : byTarget(before.changes);
-    Recording recording = selector.startRecording(before == null ? null : before.recording);
-    OperationResult result = runTopLevel(operation);
-    selector.stopRecording(recording);
-    if (context.diagnostics().reports() != reports
-        || modOperations.takeWasAsked()
-        || result.outcome() == Outcome.FAILED) {
-      recording.spoil();
-    }
-    List<Change> made =
-        changes.size() == changed + 1
-            ? List.of(changes.get(changed))
-            : List.copyOf(changes.subList(changed, changes.size()));
-    return new Done(result, recording, made, growth.spent().minus(spent));
-  }
-
-  private Done notRun(Operation operation) {
-    Recording nothing = selector.startRecording(null);
-    selector.stopRecording(nothing);
-    nothing.spoil();
-    String reason = "an earlier operation of this mod passed a limit";
-    return new Done(
-        new OperationResult(operation.xml(), Outcome.SKIPPED, reason, 0),
-        nothing,
-        List.of(),
-        Growth.Cost.NONE);
-  }
-
-  private static Map<Node, Change> byTarget(List<Change> changes) {
-    Map<Node, Change> byTarget = new HashMap<>();
-    changes.forEach(change -> byTarget.put(change.target().node(), change));
-    return byTarget;
-  }
-
-  /**
-   * The very nodes that the last load made, if they are as good, since history goes by identity.
-   */
-  private List<? extends Node> asBefore(Node target, List<? extends Node> result) {
-    Change known = earlierChanges.get(target);
-    return known != null && Element.areInterchangeable(known.result(), result)
-        ? known.result()
-        : result;
-  }
-
-  private OperationResult runTopLevel(Operation operation) {
+  OperationResult runTopLevel(Operation operation) {
     long start = System.nanoTime();
     int mark = document.mark();
     int changed = changes.size();
@@ -255,8 +187,7 @@ final class Runner {
         (target, node) -> {
           List<? extends Node> result = edit.apply(target, node);
           if (result.size() != 1 || result.get(0) != node) {
-            result = asBefore(target.node(), result);
-            changes.add(new Change(xml, target, result));
+            return changes.add(xml, target, result);
           }
           return result;
         },
@@ -323,7 +254,7 @@ final class Runner {
   private void undo(int mark, int changed) {
     if (!context.isRimWorld()) {
       document.undoTo(mark);
-      changes.subList(changed, changes.size()).clear();
+      changes.undoTo(changed);
     }
   }
 }

@@ -4,6 +4,7 @@ import com.google.common.base.Equivalence;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xml.Trees;
 
 /** Lets nodes stand in a hash set by what they hold. */
 final class SameContent extends Equivalence<Node> {
@@ -13,7 +14,7 @@ final class SameContent extends Equivalence<Node> {
 
   @Override
   protected boolean doEquivalent(Node a, Node b) {
-    return Element.haveSameContent(a, b);
+    return Trees.haveSameContent(a, b);
   }
 
   @Override

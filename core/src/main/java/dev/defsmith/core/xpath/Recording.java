@@ -1,8 +1,8 @@
 package dev.defsmith.core.xpath;
 
 import com.google.common.collect.Maps;
-import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xml.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +67,7 @@ public final class Recording {
    */
   @Nullable Version known(Version previous, List<Node> nodes) {
     Version known = earlierByPrevious.get(previous);
-    return known != null && Element.areInterchangeable(known.nodes, nodes) ? known : null;
+    return known != null && Trees.areInterchangeable(known.nodes, nodes) ? known : null;
   }
 
   boolean replay() {

@@ -1,5 +1,6 @@
 package dev.defsmith.defs.save;
 
+import dev.defsmith.core.xml.Trees;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.base.Suppliers;
@@ -97,7 +98,7 @@ final class StateWriter {
     boolean untouched =
         (value == null || initial == null)
             ? value == initial
-            : Element.haveSameContent(value, initial);
+            : Trees.haveSameContent(value, initial);
     if (untouched || (value == null && kept != null && initial == blank)) {
       return kept;
     }
