@@ -43,7 +43,11 @@ public final class Save {
   public static Save of(World world, Hosts hosts) {
     Binding binding = world.defs().product(Binding.class);
     List<SavedMod> mods = SavedMod.of(binding.types().mods());
-    return new Save(new SaveFile(FORMAT, mods, new Capture(world, hosts).toXml()));
+    try {
+      return new Save(new SaveFile(FORMAT, mods, new Capture(world, hosts).toXml()));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalStateException("the world cannot be saved: " + e.getMessage(), e);
+    }
   }
 
   /**

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.defsmith.core.aspect.Aspect;
+import dev.defsmith.core.aspect.AspectProps;
 import dev.defsmith.defs.entity.Chara;
 import dev.defsmith.defs.entity.CharaDef;
 import dev.defsmith.defs.entity.Item;
@@ -16,6 +18,7 @@ import dev.defsmith.defs.world.CurseState;
 import dev.defsmith.defs.world.GameMap;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.World;
+import dev.defsmith.schemas.AspectClass;
 import jakarta.xml.bind.JAXB;
 import jakarta.xml.bind.annotation.XmlElement;
 import jakarta.xml.bind.annotation.XmlRootElement;
@@ -38,6 +41,12 @@ class SaveTest extends InModsFolder {
   }
 
   private record Entity(String name) {}
+
+  private static final class Stray extends Aspect<AspectProps> {
+    Stray(AspectProps props) {
+      super(props);
+    }
+  }
 
   /** A game's own board, which hears where everybody is. */
   private static final class Room implements SquareBoard {
@@ -233,6 +242,18 @@ class SaveTest extends InModsFolder {
         .singleElement()
         .asString()
         .startsWith("random numbers start afresh");
+  }
+
+  @Test
+  void propsOfAClassThatNoModHasAreRefusedWhenSavingAndNotWhenRestoring() {
+    @AspectClass(Stray.class)
+    class StrayProps extends AspectProps {}
+    World world = newWorld();
+    chara(world, HERO).attach(new Stray(new StrayProps()));
+
+    assertThatIllegalStateException()
+        .isThrownBy(() -> Save.of(world))
+        .withMessageContaining("StrayProps is no class that XML can name");
   }
 
   @Test
