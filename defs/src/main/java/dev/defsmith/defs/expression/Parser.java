@@ -140,6 +140,15 @@ final class Parser {
     Token head = take();
     List<Syntax> arguments = new ArrayList<>();
     while (!peek(0).is(")") && peek(0).kind() != Kind.END) {
+      // Taken as a sign, the minus of (max a - 1 0) would quietly give max(a, -1, 0).
+      if ((peek(0).is("-") || peek(0).is("+")) && (peek(1).spaced() || !peek(0).spaced())) {
+        throw place
+            .at(peek(0).offset())
+            .fault(
+                ExpressionCode.EXPRESSION_SYNTAX,
+                "this " + peek(0).text() + " stands between the arguments of a prefix form",
+                "put a calculation in brackets, as in (max (a - 1) 0), and a sign right before its number");
+      }
       arguments.add(operand());
     }
     return apply(head, arguments);

@@ -1,5 +1,7 @@
 package dev.defsmith.defs.world;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.defsmith.defs.expression.Call;
 import dev.defsmith.defs.expression.Frame;
 import dev.defsmith.defs.expression.Place;
@@ -47,6 +49,9 @@ public interface HolderTerm extends Term {
 
   @Override
   default Term member(String name, Site site) {
+    if ((name.equals("x") || name.equals("y")) && !hasMember(name, site)) {
+      return requireNonNull(requireNonNull(as(CellTerm.class)).member(name, site));
+    }
     DefRef<StatDef> stat = site.def(StatDef.class, name);
     declareRead(stat, site);
     if (stat.get().decay() > 0) {
