@@ -166,6 +166,9 @@ final class Use {
       }
       target = redirect(target, requireNonNull(event.target()));
     }
+    if (def.gate().hasState()) {
+      keeper.shedOthers();
+    }
     def.gate()
         .pay(args, user, def.gate().hasState() ? keeper.gateState(def.gateKey()) : GateState.NONE);
     if (proceeds && def.targetEvent().isPresent()) {

@@ -31,7 +31,7 @@ public final class StatEffect extends ChangeEffect implements HeldEffect {
     Holder subject = args.subject();
     double before = subject.stats().base(stat);
     double wanted = change(before, args);
-    if (subject.isDead() || wanted == before) {
+    if (wanted == before || (subject.isDead() && stat.equals(args.world().combat().health()))) {
       return Outcome.NOTHING;
     }
     args.world().cue(Cue.STAT, args.actor(), subject, wanted - before, stat.id());

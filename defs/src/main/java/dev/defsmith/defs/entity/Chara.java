@@ -51,9 +51,13 @@ public class Chara extends Holder {
     return Ability.of(this);
   }
 
-  /** Its first ability of that def. */
+  /** Its ability of that def; of several, the first that it can use now. */
   public final Optional<Ability> ability(AbilityDef def) {
-    return abilities().stream().filter(ability -> ability.props() == def).findFirst();
+    List<Ability> all = abilities().stream().filter(ability -> ability.props() == def).toList();
+    return all.stream()
+        .filter(ability -> all.size() == 1 || ability.begin().refusal().isEmpty())
+        .findFirst()
+        .or(() -> all.stream().findFirst());
   }
 
   public final Optional<Ability> ability(DefKey<AbilityDef> key) {

@@ -56,15 +56,14 @@ public final class Item extends Holder {
 
   /** Makes one of them a stack of its own, beside the rest, so that it can change alone. */
   public Item single() {
-    Item one = split(1);
-    AspectHolder place = parent();
-    GameMap map = map();
-    if (one != this && place != null) {
-      place.attach(one);
-    } else if (one != this && map != null) {
-      map.place(one, cell());
+    return count == 1 ? this : putBeside(split(1));
+  }
+
+  @Override
+  public void shedOthers() {
+    if (count > 1) {
+      putBeside(split(count - 1));
     }
-    return one;
   }
 
   /** Becomes another kind of item, with that def's stats and aspects. Those attached since stay. */
@@ -95,6 +94,17 @@ public final class Item extends Holder {
   protected void copyFrom(Aspect<?> original) {
     count = ((Item) original).count;
     super.copyFrom(original);
+  }
+
+  private Item putBeside(Item part) {
+    AspectHolder place = parent();
+    GameMap map = map();
+    if (place != null) {
+      place.attach(part);
+    } else if (map != null) {
+      map.place(part, cell());
+    }
+    return part;
   }
 
   private static boolean partsStack(AspectHolder a, AspectHolder b) {

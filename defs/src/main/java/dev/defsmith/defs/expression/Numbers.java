@@ -5,7 +5,8 @@ import java.math.RoundingMode;
 
 /** Comparing, rounding and printing that overlook the last bits, so that 0.1 + 0.2 is 0.3. */
 public final class Numbers {
-  private static final double MARGIN = 1e-9;
+  /** The largest difference that is overlooked. */
+  public static final double MARGIN = 1e-9;
 
   private Numbers() {}
 

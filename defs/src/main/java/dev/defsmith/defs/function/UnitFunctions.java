@@ -7,8 +7,10 @@ import dev.defsmith.defs.expression.NumberTerm;
 import dev.defsmith.defs.expression.Place;
 import dev.defsmith.defs.expression.Term;
 import dev.defsmith.defs.expression.TruthTerm;
+import dev.defsmith.defs.world.CoreDefOf;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Event;
+import dev.defsmith.defs.world.EventDef;
 import dev.defsmith.defs.world.GameMap;
 import dev.defsmith.defs.world.GroupTerm;
 import dev.defsmith.defs.world.Holder;
@@ -58,10 +60,16 @@ public final class UnitFunctions {
     @Override
     public TruthTerm compile(Call call) {
       HolderTerm who = HolderTerm.next(call);
+      who.declareRead(call.def(EventDef.class, CoreDefOf.DIED.id()), call);
       return frame -> {
         Holder holder = who.holder(frame);
         return holder != null && holder.isLive() && !holder.isDead();
       };
+    }
+
+    @Override
+    public boolean polls() {
+      return false;
     }
   }
 

@@ -39,10 +39,14 @@ record Application(
         return Outcome.NOTHING;
       }
       Timing timing = modifier.timing(wanted, duration, outer, args, factor);
+      boolean instant = timing.duration == 0;
       if (modifier.stacks() == 0) {
         modifier.applyFirst(target, source, power, wanted, timing);
       } else {
         modifier.applyAgain(target, source, power, wanted, timing);
+        if (instant && modifier.bearer() == target && modifier.endsAt() <= target.clock().now()) {
+          modifier.end(true);
+        }
       }
       return Outcome.APPLIED;
     } catch (ExpressionFault fault) {

@@ -1,9 +1,12 @@
 package dev.defsmith.defs.modifier;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.defsmith.core.link.Link;
 import dev.defsmith.core.link.Linkable;
 import dev.defsmith.defs.effect.TargetedEffect;
 import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.expression.Numbers;
 import dev.defsmith.defs.expression.Value;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
@@ -28,7 +31,7 @@ public final class ApplyEffect extends TargetedEffect implements Linkable {
   @XmlAttribute
   private @Nullable Formula duration;
 
-  @DefDoc("How many stacks to add at once; 1 by default.")
+  @DefDoc("How many stacks, or copies, to add at once; 1 by default.")
   @XmlAttribute
   private @Nullable Formula stacks;
 
@@ -41,6 +44,9 @@ public final class ApplyEffect extends TargetedEffect implements Linkable {
   protected Outcome applyToSubject(EffectArgs caller) {
     Holder actor = caller.actor();
     Holder source = actor == null ? caller.subject() : actor;
+    if (stacks != null && modifier.get().stacking == Stacking.COPIES) {
+      return applyCopies(Numbers.floor(stacks.number(caller)), source, caller);
+    }
     return how == null
         ? Modifiers.applyPlain(modifier.get(), caller.subject(), source, caller)
         : Modifiers.apply(modifier.get(), caller.subject(), source, how, caller);
@@ -52,6 +58,19 @@ public final class ApplyEffect extends TargetedEffect implements Linkable {
     how =
         duration == null && stacks == null && args.isEmpty()
             ? null
-            : new Application(duration, stacks, args);
+            : new Application(
+                duration, modifier.get().stacking == Stacking.COPIES ? null : stacks, args);
+  }
+
+  /** Each copy is an application of its own. The first that is refused ends the row. */
+  private Outcome applyCopies(double wanted, Holder source, EffectArgs caller) {
+    int made = 0;
+    while (made < wanted
+        && caller.world().calls().admits()
+        && Modifiers.apply(modifier.get(), caller.subject(), source, requireNonNull(how), caller)
+            == Outcome.APPLIED) {
+      made++;
+    }
+    return Outcome.of(made > 0);
   }
 }

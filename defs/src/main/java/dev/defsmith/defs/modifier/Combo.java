@@ -4,6 +4,7 @@ import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.Condition;
 import dev.defsmith.defs.expression.ExpressionFault;
 import dev.defsmith.defs.world.CallStack;
+import dev.defsmith.defs.world.CoreDefOf;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Gate;
 import dev.defsmith.defs.world.GateState;
@@ -22,6 +23,7 @@ record Combo(ModifierDef def, Gate gate, boolean polled) implements Watcher {
     Combo combo = new Combo(def, gate, condition.polls() || def.checkEvery.isPresent());
     Set<DefRef<?>> reads = new LinkedHashSet<>(condition.reads());
     reads.addAll(gate.cost().keySet());
+    reads.add(world.ref(CoreDefOf.DIED));
     if (def.duration == null || def.duration.constantOr(1) > 0) {
       reads.add(def.ref());
     }
@@ -48,10 +50,12 @@ record Combo(ModifierDef def, Gate gate, boolean polled) implements Watcher {
     }
   }
 
-  /** Returns the tick at which its cooldown ends, if that may be all that holds it back. */
+  /** Returns when to try again, if a cooldown or an immunity may be all that holds it back. */
   private long trigger(Holder holder, EffectArgs args) {
     Gate.Shut shut = gate.check(args, holder, holder.findGateState(def.gateKey()));
-    if (shut == null && gate.roll(args)) {
+    if (shut == null && Modifiers.isProofAgainst(holder, def)) {
+      return def.nextCheck(holder.clock());
+    } else if (shut == null && gate.roll(args)) {
       gate.pay(args, holder, gate.hasState() ? holder.gateState(def.gateKey()) : GateState.NONE);
       Modifiers.apply(def.ref(), holder, holder);
     }

@@ -74,7 +74,7 @@ final class Lifetime extends Timer {
     if (def.interval == null
         || interval == Clock.NEVER
         || (def.interval.constant().isPresent() && !def.scaleInterval)) {
-      interval = Math.max(1, Timing.ticks(def.interval, frame, def.scaleInterval ? factor : 1));
+      interval = Timing.interval(def, frame, factor);
       intervalAt = def.interval == null ? Clock.NEVER : Math.min(intervalAt, after(now, interval));
     }
     schedule(next);

@@ -34,6 +34,9 @@ public class Modifier extends RuleAspect<ModifierDef> {
 
   int stacks;
 
+  /** Of several stacks that came at once, those whose {@code Stack} event is still to come. */
+  int uncounted;
+
   /** Whether it has been removed, and is free to be used again. */
   private boolean spare;
 
@@ -154,6 +157,15 @@ public class Modifier extends RuleAspect<ModifierDef> {
     }
   }
 
+  /** An override must call this. */
+  @Override
+  protected void takeStateOf(RuleAspect<?> original) {
+    super.takeStateOf(original);
+    Modifier other = (Modifier) original;
+    source = other.source == other.bearer() ? null : other.source;
+    ModifierState.of(other).applyTo(this);
+  }
+
   @Override
   protected final void spent() {
     remove();
@@ -217,9 +229,13 @@ public class Modifier extends RuleAspect<ModifierDef> {
       target.attach(this);
     }
     cue(Cue.APPLY, target, from);
-    int done = fireQuickly(def.onFirst, target, from);
-    if (done < def.onFirst.length) {
-      fire(def.onFirst, done, target, from);
+    if (wanted > 1) {
+      fireForEach(stacks, def.onFirst, target, from);
+    } else {
+      int done = fireQuickly(def.onFirst, target, from);
+      if (done < def.onFirst.length) {
+        fire(def.onFirst, done, target, from);
+      }
     }
 
     if (instant && bearer() == target) {
@@ -238,13 +254,17 @@ public class Modifier extends RuleAspect<ModifierDef> {
     if (!timing.timeless || lifetime.isScheduled()) {
       lifetime.apply(def, timing, target.clock(), false, wanted);
     }
-    boolean grows = stacks < def.stackCap;
-    if (grows) {
-      stacks += Math.min(wanted, def.stackCap - stacks);
+    int gained = Math.min(wanted, def.stackCap - stacks);
+    if (gained > 0) {
+      stacks += gained;
       stacksChanged(target);
     }
     cue(Cue.APPLY, target, from);
-    Handler[] handlers = grows ? def.onGrowth : def.onRepeat;
+    Handler[] handlers = gained > 0 ? def.onGrowth : def.onRepeat;
+    if (gained > 1) {
+      fireForEach(gained, handlers, target, from);
+      return;
+    }
     int done = fireQuickly(handlers, target, from);
     if (done < handlers.length) {
       fire(handlers, done, target, from);
@@ -289,6 +309,9 @@ public class Modifier extends RuleAspect<ModifierDef> {
 
   final void tick() {
     Holder bearer = requireNonNull(bearer());
+    if (bearer.isDead() && !props().intervalWhileDead) {
+      return;
+    }
     Holder from = source == null ? bearer : source;
     Handler[] handlers = props().onInterval;
     int done = fireQuickly(handlers, bearer, from);
@@ -412,6 +435,26 @@ public class Modifier extends RuleAspect<ModifierDef> {
       return 0;
     }
     return handlers.length > 1 && handlers[1].runQuickly(owner, from) ? 2 : 1;
+  }
+
+  /** Runs the handlers of an application, and those of {@code Stack} for each further stack. */
+  private void fireForEach(int gained, Handler[] handlers, Holder owner, Holder from) {
+    Handler[] onStack = props().onStack;
+    int outer = uncounted;
+    uncounted += gained - 1;
+    try {
+      fire(handlers, 0, owner, from);
+      while (onStack.length > 0
+          && uncounted > outer
+          && isActive()
+          && owner.world().calls().admits()) {
+        if (--uncounted < stacks) {
+          fire(onStack, 0, owner, from);
+        }
+      }
+    } finally {
+      uncounted = outer;
+    }
   }
 
   private void fire(Handler[] handlers, int first, Holder owner, Holder from) {

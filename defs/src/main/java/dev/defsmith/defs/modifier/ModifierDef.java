@@ -42,6 +42,10 @@ public class ModifierDef extends RuleDef {
   @XmlAttribute
   @Nullable Formula interval;
 
+  @DefDoc("Whether its Interval events go on while its holder is dead.")
+  @XmlAttribute
+  boolean intervalWhileDead;
+
   @DefDoc("What applying it again does to the time that is left.")
   @XmlAttribute
   Refresh refresh = Refresh.RESET;
@@ -102,6 +106,7 @@ public class ModifierDef extends RuleDef {
   transient Handler[] onFirst = NONE;
   transient Handler[] onRepeat = NONE;
   transient Handler[] onGrowth = NONE;
+  transient Handler[] onStack = NONE;
   transient Handler[] onInterval = NONE;
   transient Handler[] onExpiry = NONE;
   transient Handler[] onRemoval = NONE;
@@ -143,7 +148,8 @@ public class ModifierDef extends RuleDef {
       return;
     }
     super.declare(scope, child);
-    scope.define("stacks", StacksTerm.INSTANCE);
+    boolean counts = child instanceof Handler handler && Moment.STACK.isHeardBy(handler);
+    scope.define("stacks", counts ? StacksTerm.COUNTED : StacksTerm.ALL);
     if (child == requires) {
       scope.forbidRolls("Requires");
     }
@@ -182,7 +188,8 @@ public class ModifierDef extends RuleDef {
         refresh == Refresh.NONE ? List.of(Moment.APPLY) : List.of(Moment.APPLY, Moment.REFRESH);
     onFirst = Moment.handlers(List.of(Moment.APPLY, Moment.STACK), handlers());
     onRepeat = Moment.handlers(again, handlers());
-    onGrowth = ObjectArrays.concat(onRepeat, Moment.STACK.among(handlers()), Handler.class);
+    onStack = Moment.STACK.among(handlers());
+    onGrowth = ObjectArrays.concat(onRepeat, onStack, Handler.class);
     onInterval = Moment.INTERVAL.among(handlers());
     onExpiry = Moment.handlers(List.of(Moment.EXPIRE, Moment.REMOVE), handlers());
     onRemoval = Moment.REMOVE.among(handlers());
@@ -237,12 +244,13 @@ public class ModifierDef extends RuleDef {
   }
 
   private enum StacksTerm implements NumberTerm {
-    INSTANCE;
+    ALL,
+    COUNTED;
 
     @Override
     public double number(Frame frame) {
       Modifier modifier = Modifier.around(EffectArgs.of(frame).self());
-      return modifier == null ? 0 : modifier.stacks();
+      return modifier == null ? 0 : modifier.stacks() - (this == COUNTED ? modifier.uncounted : 0);
     }
   }
 }

@@ -86,7 +86,14 @@ public final class ModifierFunctions {
     public TruthTerm compile(Call call) {
       NumberTerm stacks = call.variable("stacks", NumberTerm.class, NumberTerm.TYPE);
       NumberTerm period = call.number();
-      return frame -> stacks.number(frame) % period.number(frame) == 0;
+      Place place = call.place();
+      return frame -> {
+        double divisor = period.number(frame);
+        if (divisor == 0) {
+          throw place.fault("division by zero");
+        }
+        return stacks.number(frame) % divisor == 0;
+      };
     }
 
     @Override

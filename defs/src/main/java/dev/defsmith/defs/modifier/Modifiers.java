@@ -146,6 +146,11 @@ public final class Modifiers implements WorldSystem {
     return caller == null ? EffectArgs.NORMAL_POWER : caller.power();
   }
 
+  /** Whether an immunity or a full resistance keeps a modifier off a holder. */
+  static boolean isProofAgainst(Holder target, ModifierDef def) {
+    return refuses(target, def) || Application.resistance(def, target) <= 0;
+  }
+
   private static boolean refuses(Holder target, ModifierDef def) {
     return !target.isLive() || (def.hasTags && target.immunityTo(def.tags()) != null);
   }

@@ -30,11 +30,15 @@ enum Moment {
     return all.toArray(new Handler[0]);
   }
 
+  boolean isHeardBy(Handler handler) {
+    return handler.event().id().equals(id);
+  }
+
   /** The handlers of this moment, in the order in which they run. */
   Handler[] among(List<Handler> handlers) {
     List<Handler> own = new ArrayList<>();
     for (Handler handler : handlers) {
-      if (handler.event().id().equals(id)) {
+      if (isHeardBy(handler)) {
         own.add(handler);
       }
     }

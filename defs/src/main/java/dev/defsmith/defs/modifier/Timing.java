@@ -3,6 +3,7 @@ package dev.defsmith.defs.modifier;
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.Frame;
+import dev.defsmith.defs.expression.Numbers;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +33,27 @@ final class Timing {
     return time == null ? Clock.NEVER : Clock.ticks(time.number(frame) * factor);
   }
 
+  /** It rounds down, so that six intervals of a sixth fit in a duration of 1. */
+  static long interval(ModifierDef def, Frame frame, double factor) {
+    if (def.interval == null) {
+      return Clock.NEVER;
+    }
+    double units = def.interval.number(frame);
+    // A constant is checked at load.
+    if (Clock.ticks(units) == 0 && Double.isNaN(def.interval.constantOr(Double.NaN))) {
+      throw def.interval.place().fault("an Interval must be at least 0.001");
+    }
+    double ticks = units * (def.scaleInterval ? factor : 1) * Clock.TICKS_PER_UNIT;
+    return Math.max(1, Math.min(Clock.NEVER, (long) Numbers.floor(ticks)));
+  }
+
   /**
    * @param factor what status resistance leaves
    */
   Timing set(ModifierDef def, long newDuration, Frame frame, double factor) {
     duration = newDuration;
     maxDuration = ticks(def.maxDuration, frame, 1);
-    interval = Math.max(1, ticks(def.interval, frame, def.scaleInterval ? factor : 1));
+    interval = interval(def, frame, factor);
     timeless =
         Math.min(duration, Math.min(maxDuration, interval)) == Clock.NEVER
             && def.stacking != Stacking.PER_STACK;

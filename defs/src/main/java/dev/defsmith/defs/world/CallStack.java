@@ -108,7 +108,7 @@ public final class CallStack {
   }
 
   /** Whether the rule on top may run. If not, the loop has been reported. */
-  boolean admits() {
+  public boolean admits() {
     // The count of runs is cleared when the outermost rule ends.
     unsettled |= depth > 1;
 

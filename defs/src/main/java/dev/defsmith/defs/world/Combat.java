@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Damage, healing and death. A hit goes: the dealer's handlers, the victim's, resistances, the loss
  * of health, the victim's reactions, the dealer's, and death.
+ *
+ * <p>Both death and revival {@linkplain Holder#signal signal} the event {@code Died}.
  */
 public final class Combat {
   enum Life {
@@ -116,6 +118,7 @@ public final class Combat {
       return false;
     }
     target.life = Life.ALIVE;
+    target.signal(world.ref(CoreDefOf.DIED));
     world.cue(Cue.REVIVE, source, target, newHealth, "");
     target.stats().set(health.ref, newHealth);
     return true;
@@ -145,6 +148,7 @@ public final class Combat {
   private void die(Holder target, EffectArgs args) {
     Holder killer = args.actor();
     target.life = Life.DEAD;
+    target.signal(world.ref(CoreDefOf.DIED));
     world.cue(Cue.DEATH, killer, target, 0, "");
     raise(world.ref(CoreDefOf.DIED), target, args, 0, List.of());
     if (killer != target) {
@@ -170,12 +174,15 @@ public final class Combat {
     if (amount <= 0 || target.isDead()) {
       return Outcome.NOTHING;
     }
+    double lost = amount;
     if (!target.stats().drainPartly(amount)) {
-      target.stats().write(health, target.stat(health.ref) - amount);
+      double before = target.stat(health.ref);
+      target.stats().write(health, before - amount);
+      lost = before - target.stat(health.ref);
     }
     cueDamage(source, target, amount, tags);
-    raise(damaged, target, args, amount, tags);
-    raise(dealtDamage, source, args, amount, tags);
+    raise(damaged, target, args, amount, lost, tags);
+    raise(dealtDamage, source, args, amount, lost, tags);
     checkDeath(target);
     return Outcome.APPLIED;
   }
@@ -202,6 +209,16 @@ public final class Combat {
       EffectArgs args,
       double amount,
       List<DefRef<TagDef>> tags) {
+    return raise(ref, on, args, amount, 0, tags);
+  }
+
+  private double raise(
+      DefRef<EventDef> ref,
+      @Nullable Holder on,
+      EffectArgs args,
+      double amount,
+      double lost,
+      List<DefRef<TagDef>> tags) {
     // An item's handlers speak for the one who uses it, and not for the victim.
     boolean deed = ref.equals(dealDamage) || ref.equals(dealtDamage) || on != args.subject();
     Holder item = deed ? args.item() : null;
@@ -215,7 +232,8 @@ public final class Combat {
           .setItem(item)
           .setCause(args.self())
           .setTags(tags)
-          .set(0, amount);
+          .set(0, amount)
+          .set(1, lost);
       return event.raise(on) ? Math.max(0, event.get(0)) : PREVENTED;
     }
   }

@@ -132,7 +132,7 @@ public class Gate implements RuleScope, Checked {
   public final @Nullable DefRef<StatDef> unpayable(EffectArgs args, Holder payer) {
     for (int i = 0; i < costs.size(); i++) {
       DefRef<StatDef> stat = costs.get(i).getKey();
-      double left = payer.stats().base(stat) - costs.get(i).getValue().number(args);
+      double left = payer.stats().base(stat) - price(i, args);
       int order = Numbers.compare(left, Math.max(0, payer.stats().min(stat)));
       if (order < 0 || (order == 0 && stat.equals(payer.world().combat.health.ref))) {
         return stat;
@@ -166,10 +166,15 @@ public class Gate implements RuleScope, Checked {
     }
   }
 
+  /** A discount can make something free, and no more. */
+  private double price(int index, EffectArgs args) {
+    return Math.max(0, costs.get(index).getValue().number(args));
+  }
+
   /** Every amount is computed before the first is taken. */
   private void payFrom(int index, EffectArgs args, Holder payer) {
     if (index < costs.size()) {
-      double amount = costs.get(index).getValue().number(args);
+      double amount = price(index, args);
       payFrom(index + 1, args, payer);
       payer.stats().add(costs.get(index).getKey(), -amount);
     }

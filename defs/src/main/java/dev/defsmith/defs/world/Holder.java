@@ -89,13 +89,17 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     return stats.get(stat);
   }
 
-  /** Gives every base and pool the value that its def gives it, with dice rolled again. */
+  /**
+   * Gives every base and pool the value that its def gives it, with dice rolled again. The dead
+   * come back to life.
+   */
   public final void resetToDef() {
     world.calls().begin();
     try {
       stats.reset();
       startStats(false);
       startStats(true);
+      world.combat.revive(null, this, stat(world.combat.health()));
     } finally {
       world.calls().end();
     }
@@ -305,6 +309,9 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     }
   }
 
+  /** If it stands for several alike, as a stack does, the others become a holder of their own. */
+  public void shedOthers() {}
+
   /** Called once it is in its world, with its stats and aspects. */
   protected void entered() {}
 
@@ -341,6 +348,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     Holder other = (Holder) original;
     name = other.name;
     team = other.team;
+    takeStates(this, other);
     other.world.enter(this);
     setClock(other.clock);
     stats.copyFrom(other.stats);
@@ -414,6 +422,18 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
 
   final void relisten() {
     listening = world.builtInEvents | (chain == null ? 0 : chain.mask);
+  }
+
+  /** Holders that are nested in a copy have done this for themselves. */
+  private static void takeStates(Aspect<?> copy, Aspect<?> original) {
+    if (copy instanceof RuleAspect<?> rules) {
+      rules.takeStateOf((RuleAspect<?>) original);
+    }
+    for (int i = 0; i < copy.aspectCount(); i++) {
+      if (!(copy.aspect(i) instanceof Holder)) {
+        takeStates(copy.aspect(i), original.aspect(i));
+      }
+    }
   }
 
   /** Pools come second, so that they start within the limits that layers have raised. */

@@ -252,6 +252,16 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
     power = other.power;
   }
 
+  /**
+   * Takes over the running state of its counterpart, which is of this class, when their holder is
+   * copied. It has no bearer yet. An override must call this.
+   */
+  protected void takeStateOf(RuleAspect<?> original) {
+    suspended = original.suspended;
+    leftAt = original.bearer == null ? original.leftAt : original.bearer.clock().now();
+    AspectState.setHandlers(this, AspectState.handlers(original, props()));
+  }
+
   /** An override must call this. */
   @Override
   protected void repointed(P old) {

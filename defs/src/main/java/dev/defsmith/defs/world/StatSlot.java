@@ -1,6 +1,7 @@
 package dev.defsmith.defs.world;
 
 import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.expression.Numbers;
 import dev.defsmith.schemas.DefRef;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,8 @@ final class StatSlot {
     hasMovingLimit = def.limits().stream().anyMatch(limit -> limit.constant().isEmpty());
     Formula min = def.min();
     boolean plain = pool && !decays && def.round() == StatDef.Rounding.NONE;
-    floor = !plain ? Double.NaN : min == null ? 0 : Math.max(0, min.constantOr(Double.NaN));
+    double lowest = min == null ? 0 : Math.max(0, min.constantOr(Double.NaN));
+    floor = plain ? lowest + Numbers.MARGIN : Double.NaN;
   }
 
   /** The stat that this pool's Max names, if that is all it does. */

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.expression.Numbers;
 import dev.defsmith.schemas.DefRef;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -190,6 +191,10 @@ public final class Stats {
     if (!other.isUntouched()) {
       for (StatSlot slot : table.all) {
         write(slot, other.base(slot.ref));
+        if (slot.decays && other.changedAt != null) {
+          put(slot, other.stored(slot));
+          setChangedAt(slot, other.changedAt(slot.ref));
+        }
       }
     }
   }
@@ -252,7 +257,8 @@ public final class Stats {
   }
 
   private void store(StatSlot slot, double value) {
-    double stored = slot.pool ? bound(slot, value) : value;
+    // Ten losses of 0.1 must empty a pool of 1, whatever their last bits are.
+    double stored = slot.pool ? bound(slot, Numbers.compare(value, 0) == 0 ? 0 : value) : value;
     put(slot, stored);
     if (slot.decays && (changedAt != null || stored != 0)) {
       setChangedAt(slot, holder.clock().now());

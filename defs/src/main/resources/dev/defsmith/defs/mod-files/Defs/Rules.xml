@@ -15,8 +15,8 @@
   <!-- A hit, in order. -->
   <EventDef Id="DealDamage" Values="amount"/>
   <EventDef Id="TakeDamage" Values="amount"/>
-  <EventDef Id="Damaged" Values="amount"/>
-  <EventDef Id="DealtDamage" Values="amount"/>
+  <EventDef Id="Damaged" Values="amount, lost"/>
+  <EventDef Id="DealtDamage" Values="amount, lost"/>
   <EventDef Id="Dying"/>
   <EventDef Id="Died"/>
   <EventDef Id="Killed"/>

@@ -1,0 +1,165 @@
+package dev.defsmith.defs.modifier;
+
+import static dev.defsmith.defs.TestScenario.assertPasses;
+import static dev.defsmith.defs.TestScenario.failures;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** Stacks, intervals and combos at the ends of their ranges. */
+class ModifierEdgesTest {
+  @Test
+  void stacksThatComeAtOnceSkipNoThreshold() {
+    assertPasses(
+        """
+        <ModifierDef Id="Third" MaxStacks="10">
+          <Handlers>
+            <li Event="Stack" If="every(3)">
+              <Effect Class="StatEffect" Stat="Tally" Add="stacks"/>
+            </li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Third" Stacks="4"/>
+        <li Class="Expect" That="a.tally" Is="3"/>
+        <li Class="ApplyEffect" On="a" Modifier="Third" Stacks="9"/>
+        <li Class="Expect" That="a.tally" Is="18"/>
+        """);
+  }
+
+  @Test
+  void aThresholdThatSpendsItsStacksLeavesTheRest() {
+    assertPasses(
+        """
+        <ModifierDef Id="Burst" MaxStacks="10">
+          <Handlers>
+            <li Event="Stack" If="stacks == 3">
+              <Effect Class="CompositeEffect">
+                <li Class="StatEffect" Stat="Tally" Add="1"/>
+                <li Class="RemoveEffect" Stacks="3"/>
+              </Effect>
+            </li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Burst" Stacks="8"/>
+        <li Class="Expect" That="a.tally" Is="2"/>
+        <li Class="Expect" That="stacks-of(a, Burst)" Is="2"/>
+        """);
+  }
+
+  @Test
+  void severalCopiesCanBeAppliedAtOnce() {
+    assertPasses(
+        """
+        <ModifierDef Id="Twin" Stacking="Copies" MaxStacks="4"/>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Twin" Stacks="3"/>
+        <li Class="Expect" That="stacks-of(a, Twin)" Is="3"/>
+        <li Class="ApplyEffect" On="a" Modifier="Twin" Stacks="3"/>
+        <li Class="Expect" That="stacks-of(a, Twin)" Is="4"/>
+        """);
+  }
+
+  @Test
+  void anIntervalThatIsNoWholeNumberOfTicksKeepsItsLastFiring() {
+    assertPasses(
+        """
+        <TagDef Id="Salt" StatusResistance="Ward"/>
+        <StatDef Id="Ward"/>
+        <ModifierDef Id="Sting" Duration="5" Interval="1" ScaleInterval="true">
+          <Tags><li>Salt</li></Tags>
+          <Handlers>
+            <li Event="Interval"><Effect Class="StatEffect" Stat="Tally" Add="1"/></li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"><Stats><Ward>1 / 3</Ward></Stats></li>
+        <li Class="ApplyEffect" On="a" Modifier="Sting"/>
+        <li Class="Wait" Time="5"/>
+        <li Class="Expect" That="a.tally" Is="5"/>
+        """);
+  }
+
+  @Test
+  void applyingItAgainForNoTimeEndsItAtOnce() {
+    assertPasses(
+        """
+        <ModifierDef Id="Ward" Duration="5"/>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Ward"/>
+        <li Class="ApplyEffect" On="a" Modifier="Ward" Duration="0"/>
+        <li Class="Expect" That="not has(a, Ward)"/>
+        """);
+  }
+
+  @Test
+  void aComboWaitsForAnImmunityToEndAndPaysNothingMeanwhile() {
+    assertPasses(
+        """
+        <TagDef Id="Curse"/>
+        <ModifierDef Id="Charm"><Immunities><li>Curse</li></Immunities></ModifierDef>
+        <ModifierDef Id="Doom">
+          <Tags><li>Curse</li></Tags>
+          <AutoApply If="%.tally > 0" Uses="1"/>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Charm"/>
+        <li Class="StatEffect" On="a" Stat="Tally" Add="1"/>
+        <li Class="RemoveEffect" On="a" Modifier="Charm"/>
+        <li Class="Wait" Time="1"/>
+        <li Class="Expect" That="has(a, Doom)"/>
+        """);
+  }
+
+  @Test
+  void anIntervalThatComesToNothingIsAFault() {
+    assertThat(
+            failures(
+                """
+        <ModifierDef Id="Whirl" Interval="%.tally">
+          <Handlers>
+            <li Event="Interval"><Effect Class="StatEffect" Stat="Tally" Add="1"/></li>
+          </Handlers>
+        </ModifierDef>
+        """,
+                """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Whirl"/>
+        <li Class="Wait" Time="1"/>
+        <li Class="Expect" That="a.tally" Is="0"/>
+        """))
+        .containsExactly("an Interval must be at least 0.001 in Local.Whirl");
+  }
+
+  @Test
+  void everyZerothStackIsAFault() {
+    assertThat(
+            failures(
+                """
+        <ModifierDef Id="Nth" MaxStacks="3">
+          <Handlers>
+            <li Event="Stack" If="every(%.tally)">
+              <Effect Class="StatEffect" Stat="Tally" Add="1"/>
+            </li>
+          </Handlers>
+        </ModifierDef>
+        """,
+                """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Nth"/>
+        """))
+        .containsExactly("division by zero in Local.Nth");
+  }
+}

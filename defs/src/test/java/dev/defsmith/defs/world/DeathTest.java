@@ -1,0 +1,123 @@
+package dev.defsmith.defs.world;
+
+import static dev.defsmith.defs.TestScenario.assertPasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.defsmith.defs.TestGame;
+import dev.defsmith.defs.entity.Chara;
+import org.junit.jupiter.api.Test;
+
+/** What ends with a death, and what goes on. */
+class DeathTest {
+  @Test
+  void intervalsRestWhileTheirBearerIsDeadUnlessTheDefSaysOtherwise() {
+    assertPasses(
+        """
+        <ModifierDef Id="Pulse" Interval="1">
+          <Handlers>
+            <li Event="Interval"><Effect Class="StatEffect" Stat="Tally" Add="1"/></li>
+          </Handlers>
+        </ModifierDef>
+        <ModifierDef Id="Haunt" Interval="1" IntervalWhileDead="true">
+          <Handlers>
+            <li Event="Interval"><Effect Class="StatEffect" Stat="Tally" Add="100"/></li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Pulse"/>
+        <li Class="ApplyEffect" On="a" Modifier="Haunt"/>
+        <li Class="DamageEffect" On="a" Amount="100"/>
+        <li Class="Wait" Time="2"/>
+        <li Class="Expect" That="a.tally" Is="200"/>
+        <li Class="ReviveEffect" On="a" Health="1"/>
+        <li Class="Wait" Time="1"/>
+        <li Class="Expect" That="a.tally" Is="301"/>
+        """);
+  }
+
+  @Test
+  void theStatsOfTheDeadCanChangeButNotTheirHealth() {
+    assertPasses(
+        """
+        <ModifierDef Id="Mourned">
+          <Handlers>
+            <li Event="Died"><Effect Class="StatEffect" Stat="Tally" Add="1"/></li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Mourned"/>
+        <li Class="DamageEffect" On="a" Amount="100"/>
+        <li Class="StatEffect" On="a" Stat="Health" Add="5"/>
+        <li Class="Expect" That="a.tally" Is="1"/>
+        <li Class="Expect" That="a.health" Is="0"/>
+        """);
+  }
+
+  @Test
+  void requirementsAndCombosHearOfDeathAndRevivalAtOnce() {
+    assertPasses(
+        """
+        <ModifierDef Id="Breath" WhenUnmet="Suspend"><Requires>alive(%)</Requires></ModifierDef>
+        <ModifierDef Id="Quick"><AutoApply If="%.speed > 100"/></ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Breath"/>
+        <li Class="DamageEffect" On="a" Amount="100"/>
+        <li Class="StatEffect" On="a" Stat="Speed" Add="1"/>
+        <li Class="Expect" That="has(a, Breath) or has(a, Quick)" Is="false"/>
+        <li Class="ReviveEffect" On="a" Health="1"/>
+        <li Class="Expect" That="has(a, Breath) and has(a, Quick)"/>
+        """);
+  }
+
+  @Test
+  void fractionsThatAddUpToAllHealthKill() {
+    assertPasses(
+        "",
+        """
+        <li Class="Spawn" Name="a" Chara="Character"><Stats><Health>1</Health></Stats></li>
+        <li Class="DamageEffect" On="a" Amount="0.7"/>
+        <li Class="DamageEffect" On="a" Amount="0.1"/>
+        <li Class="DamageEffect" On="a" Amount="0.1"/>
+        <li Class="DamageEffect" On="a" Amount="0.1"/>
+        <li Class="Expect" That="not alive(a)"/>
+        """);
+  }
+
+  @Test
+  void aHitTellsHowMuchHealthItTook() {
+    assertPasses(
+        """
+        <ModifierDef Id="Leech">
+          <Handlers>
+            <li Event="DealtDamage"><Effect Class="HealEffect" On="owner" Amount="event.lost"/></li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"><Stats><Health>10</Health></Stats></li>
+        <li Class="Spawn" Name="b" Chara="Character"><Stats><Health>8</Health></Stats></li>
+        <li Class="ApplyEffect" On="a" Modifier="Leech"/>
+        <li Class="Do" By="a" On="b"><Effect Class="DamageEffect" Amount="3"/></li>
+        <li Class="Do" By="a" On="b"><Effect Class="DamageEffect" Amount="50"/></li>
+        <li Class="Expect" That="a.health" Is="18"/>
+        """);
+  }
+
+  @Test
+  void resettingTheDeadRevivesThem() {
+    TestGame game = new TestGame("");
+    Chara chara = game.chara();
+    game.hurt(chara, 100);
+
+    chara.resetToDef();
+
+    assertThat(chara.isDead()).isFalse();
+    assertThat(game.health(chara)).isEqualTo(100);
+  }
+}
