@@ -10,6 +10,8 @@ import dev.defsmith.patches.Wrap;
 import dev.defsmith.patches.weave.Blame;
 import dev.defsmith.patches.weave.PatchFailure;
 import dev.defsmith.patches.weave.Patcher;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -127,7 +129,12 @@ class BlameTest extends Patching {
   }
 
   @Test
-  void noCallSkipsItsPatchAroundAStackOverflow() {
+  void noCallSkipsItsPatchAroundAStackOverflow() throws Throwable {
+    // The first hot method handle loads a class. With no stack left, the JVM would print an alarm.
+    MethodHandle unrelated = MethodHandles.constant(int.class, 0);
+    for (int call = 0; call < 200; call++) {
+      unrelated.invoke();
+    }
     apply(Outer.class);
     assertThat(Game.depth()).isEqualTo(1);
     assertThat(skippedOnTheWayBack()).isZero();
