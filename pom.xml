@@ -347,6 +347,8 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
+              <compilerArgument>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.defsmith -XepOpt:NullAway:ExcludedFieldAnnotations=dev.defsmith.schemas.DefRequired,dev.defsmith.schemas.DefDefault</compilerArgument>
+              <testCompilerArgument>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.defsmith</testCompilerArgument>
               <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>
@@ -360,24 +362,6 @@
                 </path>
               </annotationProcessorPaths>
             </configuration>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.defsmith -XepOpt:NullAway:ExcludedFieldAnnotations=dev.defsmith.schemas.DefRequired,dev.defsmith.schemas.DefDefault</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.defsmith</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

@@ -119,5 +119,20 @@
         </dependency>
       </dependencies>
     </profile>
+    <profile>
+      <id>game</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.defsmith</groupId>
+          <artifactId>defsmith-example-game</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>

@@ -49,7 +49,6 @@
             <configuration>
               <compileSourceRoots><root>${project.basedir}/src/patch/java</root></compileSourceRoots>
               <outputDirectory>${patch.classes}</outputDirectory>
-              <compilerArgs combine.self="override"/>
             </configuration>
           </execution>
         </executions>
