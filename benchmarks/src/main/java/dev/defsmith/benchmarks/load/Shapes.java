@@ -81,43 +81,67 @@ public final class Shapes {
     patches(root.resolve("unindexed"), 100, "starts-with(@Id, 'M.Potion10#')");
     types(root.resolve("types"));
     defs(root.resolve("expressions"), DEFS / 2, PER_FILE, numbered(RULES));
-    defs(root.resolve("errors"), DEFS, PER_FILE, numbered(POTION.replace("Range=", "Rnage=").replace("Core.Potion<", "Potoin#<")));
+    defs(
+        root.resolve("errors"),
+        DEFS,
+        PER_FILE,
+        numbered(POTION.replace("Range=", "Rnage=").replace("Core.Potion<", "Potoin#<")));
   }
 
   /** Chains of 100 defs. */
   private static String heir(int i) {
     return i % 100 == 0
         ? numbered(POTION).apply(i)
-        : "<ItemDef Id='Potion" + i + "' ParentName='Potion" + (i - 1) + "'><Label>Potion " + i + "</Label></ItemDef>\n";
+        : "<ItemDef Id='Potion"
+            + i
+            + "' ParentName='Potion"
+            + (i - 1)
+            + "'><Label>Potion "
+            + i
+            + "</Label></ItemDef>\n";
   }
 
   private static void wide(Path list) throws IOException {
     String stats = "<Stats>" + join(0, DEFS, numbered("<Stat#>#</Stat#>\n")) + "</Stats>";
     String holders =
-        ("<ItemDef Id='List'><Categories>" + join(0, DEFS, numbered("<li>Tag#</li>\n")) + "</Categories></ItemDef>")
+        ("<ItemDef Id='List'><Categories>"
+                + join(0, DEFS, numbered("<li>Tag#</li>\n"))
+                + "</Categories></ItemDef>")
             + ("<CharaDef Id='Map'>" + stats + "</CharaDef>")
             + ("<CharaDef Id='Child' ParentName='Map'>" + stats + "</CharaDef>");
-    defs(list, DEFS + 1, DEFS, i -> i == DEFS ? holders : numbered("<TagDef Id='Tag#'/><StatDef Id='Stat#'/>\n").apply(i));
+    defs(
+        list,
+        DEFS + 1,
+        DEFS,
+        i -> i == DEFS ? holders : numbered("<TagDef Id='Tag#'/><StatDef Id='Stat#'/>\n").apply(i));
   }
 
   private static void zips(Path list) throws IOException {
     Files.createDirectories(list);
     for (int mod = 0; mod < 400; mod++) {
-      try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(list.resolve("M" + mod + ".zip")))) {
+      try (ZipOutputStream zip =
+          new ZipOutputStream(Files.newOutputStream(list.resolve("M" + mod + ".zip")))) {
         for (int first = 0; first < 140; first += 20) {
           zip.putNextEntry(new ZipEntry("Defs/" + first + ".xml"));
-          zip.write(("<Defs>" + join(first, first + 20, numbered(POTION)) + "</Defs>").getBytes(UTF_8));
+          zip.write(
+              ("<Defs>" + join(first, first + 20, numbered(POTION)) + "</Defs>").getBytes(UTF_8));
         }
       }
     }
   }
 
   private static void types(Path list) throws IOException {
-    String type = "public record Kind#Def(DefHeader header, String label, int power, List<String> tags, DefRef<Kind0Def> first) implements Def {}\n";
-    String def = "<Kind#Def Id='Def@'><Label>Def @</Label><Power>@</Power><Tags><li>a</li><li>b</li></Tags><First>Def0</First></Kind#Def>\n";
+    String type =
+        "public record Kind#Def(DefHeader header, String label, int power, List<String> tags, DefRef<Kind0Def> first) implements Def {}\n";
+    String def =
+        "<Kind#Def Id='Def@'><Label>Def @</Label><Power>@</Power><Tags><li>a</li><li>b</li></Tags><First>Def0</First></Kind#Def>\n";
     defs(list, DEFS, PER_FILE, i -> numbered(def).apply(i % 500).replace("@", Integer.toString(i)));
     Path source = list.resolve("M/Source/Kinds.java");
-    write(source, "package kinds; import dev.defsmith.schemas.*; import java.util.List;\npublic class Kinds {\n" + join(0, 500, numbered(type)) + "}\n");
+    write(
+        source,
+        "package kinds; import dev.defsmith.schemas.*; import java.util.List;\npublic class Kinds {\n"
+            + join(0, 500, numbered(type))
+            + "}\n");
     String classes = list.resolve("M/build").toString();
     Path jar = Files.createDirectories(list.resolve("M/Jars")).resolve("kinds.jar");
     tool("javac", "-proc:none", "--release", "17", "-d", classes, source.toString());
@@ -130,20 +154,27 @@ public final class Shapes {
     }
   }
 
-  private static void defs(Path list, int count, int perFile, IntFunction<String> def) throws IOException {
+  private static void defs(Path list, int count, int perFile, IntFunction<String> def)
+      throws IOException {
     files(list.resolve("M/Defs"), "Defs", count, perFile, def);
   }
 
   private static void patches(Path list, int count, String condition) throws IOException {
     String operation =
-        "<Operation Class='PatchOperationMath'><xpath>Defs/ItemDef[" + condition + "]/Aspects/li/Params/@Power</xpath><multiply>1.1</multiply></Operation>\n";
+        "<Operation Class='PatchOperationMath'><xpath>Defs/ItemDef["
+            + condition
+            + "]/Aspects/li/Params/@Power</xpath><multiply>1.1</multiply></Operation>\n";
     files(list.resolve("M/Patches"), "Patch", count, PER_FILE, numbered(operation));
   }
 
-  private static void files(Path folder, String root, int count, int perFile, IntFunction<String> item) throws IOException {
+  private static void files(
+      Path folder, String root, int count, int perFile, IntFunction<String> item)
+      throws IOException {
     for (int first = 0; first < count; first += perFile) {
       String items = join(first, Math.min(count, first + perFile), item);
-      write(folder.resolve(first / 1000 + "/" + first + ".xml"), "<" + root + ">\n" + items + "</" + root + ">\n");
+      write(
+          folder.resolve(first / 1000 + "/" + first + ".xml"),
+          "<" + root + ">\n" + items + "</" + root + ">\n");
     }
   }
 

@@ -1,21 +1,22 @@
 package dev.defsmith.benchmarks.rules;
 
+import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.io.Resources;
+import dev.defsmith.core.Defsmith;
+import dev.defsmith.core.database.Defs;
 import dev.defsmith.defs.entity.Chara;
 import dev.defsmith.defs.entity.CharaDef;
+import dev.defsmith.defs.modifier.ModifierDef;
+import dev.defsmith.defs.world.StatDef;
+import dev.defsmith.defs.world.World;
 import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.DefRef;
-import dev.defsmith.core.database.Defs;
-import dev.defsmith.core.Defsmith;
-import java.nio.file.Files;
 import java.io.IOException;
-import dev.defsmith.defs.modifier.ModifierDef;
-import java.nio.file.Path;
-import dev.defsmith.defs.world.StatDef;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
-import dev.defsmith.defs.world.World;
-import static com.google.common.base.Preconditions.checkState;
-import com.google.common.io.Resources;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** A world on the content of {@code Rules.xml}, in which a variety of effects has run. */
 final class Game {
@@ -26,9 +27,10 @@ final class Game {
   final DefRef<StatDef> health = world.combat().health();
 
   Game() {
-    world.onFault(fault -> {
-      throw new IllegalStateException(fault.toString());
-    });
+    world.onFault(
+        fault -> {
+          throw new IllegalStateException(fault.toString());
+        });
     Chara unit = unit();
     DefRef<ModifierDef> variety = modifier("Variety");
     unit.apply(modifier("Listening"), null);
@@ -63,7 +65,10 @@ final class Game {
   private static Defs load() {
     try {
       Path folder = Files.createTempDirectory("rules");
-      Path file = Files.write(folder.resolve("Rules.xml"), Resources.toByteArray(Resources.getResource(Game.class, "Rules.xml")));
+      Path file =
+          Files.write(
+              folder.resolve("Rules.xml"),
+              Resources.toByteArray(Resources.getResource(Game.class, "Rules.xml")));
       try {
         return Defsmith.loader().mods(folder).load().defs();
       } finally {

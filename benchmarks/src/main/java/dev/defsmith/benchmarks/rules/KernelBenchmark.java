@@ -1,25 +1,25 @@
 package dev.defsmith.benchmarks.rules;
 
-import java.util.ArrayList;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import dev.defsmith.defs.entity.Chara;
-import dev.defsmith.schemas.DefRef;
+import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.modifier.ModifierDef;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.EventDef;
-import org.openjdk.jmh.annotations.Fork;
-import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.world.StatDef;
+import dev.defsmith.schemas.DefRef;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
-import dev.defsmith.defs.modifier.ModifierDef;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Setup;
-import dev.defsmith.defs.world.StatDef;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Single operations, in nanoseconds. With {@code -prof gc}, each shows 0 B. */
 @State(Scope.Thread)
@@ -27,7 +27,9 @@ import org.openjdk.jmh.annotations.State;
 @BenchmarkMode(Mode.AverageTime)
 @Warmup(iterations = 3, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 150, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgs = {"-XX:+UseG1GC", "-Xms512m"})
+@Fork(
+    value = 1,
+    jvmArgs = {"-XX:+UseG1GC", "-Xms512m"})
 public class KernelBenchmark {
   private final Game game = new Game();
   private final Chara unit = game.unit();

@@ -1,26 +1,27 @@
 package dev.defsmith.benchmarks.rules;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.defsmith.defs.ability.Ability;
 import dev.defsmith.defs.ability.AbilityDef;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import dev.defsmith.defs.entity.Chara;
 import dev.defsmith.defs.entity.CharaDef;
-import org.openjdk.jmh.annotations.Fork;
+import dev.defsmith.defs.grid.SquareGrid;
 import dev.defsmith.defs.world.GameMap;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import dev.defsmith.defs.world.Outcome;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import dev.defsmith.defs.world.Pick;
 import dev.defsmith.defs.world.SeededRandom;
-import org.openjdk.jmh.annotations.Setup;
-import dev.defsmith.defs.grid.SquareGrid;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Warmup;
-import static com.google.common.base.Preconditions.checkState;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** A map of 200 by 200 with 10,000 units of two teams and 2,000 walls, in microseconds. */
 @State(Scope.Thread)
@@ -28,7 +29,9 @@ import org.openjdk.jmh.annotations.State;
 @BenchmarkMode(Mode.AverageTime)
 @Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 150, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgs = {"-XX:+UseG1GC", "-Xms512m"})
+@Fork(
+    value = 1,
+    jvmArgs = {"-XX:+UseG1GC", "-Xms512m"})
 public class MapBenchmark {
   private final Game game = new Game();
   private final SquareGrid grid = new SquareGrid(200, 200);
@@ -57,7 +60,10 @@ public class MapBenchmark {
         units[i].apply(game.modifier("Banner"), null);
       }
     }
-    checkState(!warp.legalUses().isEmpty() && fireball.use(aim).outcome() == Outcome.APPLIED && breath.use(aim).outcome() == Outcome.APPLIED);
+    checkState(
+        !warp.legalUses().isEmpty()
+            && fireball.use(aim).outcome() == Outcome.APPLIED
+            && breath.use(aim).outcome() == Outcome.APPLIED);
   }
 
   /** 1,000 auras of radius 5 pulse once, and each refreshes a buff on some seven allies. */

@@ -1,29 +1,33 @@
 package dev.defsmith.benchmarks.rules;
 
+import dev.defsmith.defs.entity.Chara;
+import dev.defsmith.defs.modifier.ModifierDef;
+import dev.defsmith.schemas.DefRef;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import dev.defsmith.defs.entity.Chara;
-import dev.defsmith.schemas.DefRef;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
-import dev.defsmith.defs.modifier.ModifierDef;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
-/** The workloads that ModiBuff is measured on, in microseconds per 10,000 operations or per frame. */
+/**
+ * The workloads that ModiBuff is measured on, in microseconds per 10,000 operations or per frame.
+ */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @BenchmarkMode(Mode.AverageTime)
 @Warmup(iterations = 4, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 200, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgs = {"-XX:+UseG1GC", "-Xms512m"})
+@Fork(
+    value = 1,
+    jvmArgs = {"-XX:+UseG1GC", "-Xms512m"})
 public class ModifierBenchmark {
   private static final int BATCH = 10_000;
   private static final int FRAMES = 240;

@@ -1,6 +1,5 @@
 package dev.defsmith.defs.save;
 
-import dev.defsmith.core.xml.Trees;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.base.Suppliers;
@@ -12,6 +11,7 @@ import dev.defsmith.core.bind.Unbinder;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xml.Trees;
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.clock.Timer;
 import dev.defsmith.defs.world.Holder;
