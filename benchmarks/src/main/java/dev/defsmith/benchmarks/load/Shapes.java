@@ -78,7 +78,9 @@ public final class Shapes {
     defs(root.resolve("deep"), DEFS, PER_FILE, Shapes::heir);
     wide(root.resolve("wide"));
     defs(root.resolve("unindexed"), DEFS, PER_FILE, numbered(POTION));
-    patches(root.resolve("unindexed"), 100, "starts-with(@Id, 'M.Potion10#')");
+    patches(root.resolve("unindexed"), 100, "substring(@Id, 9) = '10#'");
+    defs(root.resolve("prefixes"), DEFS, PER_FILE, numbered(POTION));
+    patches(root.resolve("prefixes"), 100, "starts-with(@Id, 'M.Potion10#')");
     types(root.resolve("types"));
     defs(root.resolve("expressions"), DEFS / 2, PER_FILE, numbered(RULES));
     defs(

@@ -1,6 +1,5 @@
 package dev.defsmith.core.xpath;
 
-import com.google.common.primitives.Ints;
 import dev.defsmith.core.xpath.Step.Axis;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -39,7 +38,7 @@ final class Conditions {
       List<Expr> arguments = call.arguments();
       return switch (call.function()) {
         case "not" -> isPlain(arguments.get(0));
-        case "contains", "starts-with", Functions.REFERS_TO ->
+        case "contains", "starts-with", "ends-with", Functions.REFERS_TO ->
             isDownward(arguments.get(0)) && arguments.get(1) instanceof Expr.Literal;
         default -> false;
       };
@@ -112,16 +111,12 @@ final class Conditions {
     }
     List<Cursor> nodes = select(call.arguments().get(0), node);
     String sought = ((Expr.Literal) call.arguments().get(1)).value();
-    if (call.function().equals(Functions.REFERS_TO)) {
+    Likeness likeness = Likeness.of(call.function());
+    if (likeness == null) {
       return nodes.stream().anyMatch(cursor -> references.refersTo(cursor.node(), sought));
     }
     String text = nodes.isEmpty() ? "" : walk.text(nodes.get(0));
-    if (call.function().equals("starts-with")) {
-      return text.startsWith(sought);
-    }
-    budget.spend(
-        Ints.saturatedCast((long) text.length() * sought.length() / Operands.PRODUCT_PER_STEP));
-    return text.contains(sought);
+    return likeness.holds(text, sought, budget);
   }
 
   private List<Cursor> select(Expr path, Cursor node) {

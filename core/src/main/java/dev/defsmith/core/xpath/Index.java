@@ -1,6 +1,7 @@
 package dev.defsmith.core.xpath;
 
 import dev.defsmith.core.xml.Element;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +17,10 @@ final class Index {
   private final Budget budget;
   private final Walk walk;
   private final Map<String, Bucket> buckets = new HashMap<>();
+
+  /** The same in the order of their making, which is far quicker to go through. */
+  private final List<Bucket> all = new ArrayList<>();
+
   private List<Version> feed;
   private int seen;
 
@@ -24,8 +29,13 @@ final class Index {
 
   /** The slots of one value, by id. */
   final class Bucket {
+    private final String value;
     private int[] ids = new int[1];
     private int size;
+
+    private Bucket(String value) {
+      this.value = value;
+    }
 
     private void add(int id) {
       int at = size == 0 || ids[size - 1] < id ? -size - 1 : Arrays.binarySearch(ids, 0, size, id);
@@ -67,10 +77,22 @@ final class Index {
   Bucket bucket(String value) {
     Bucket bucket = buckets.get(value);
     if (bucket == null) {
-      bucket = new Bucket();
+      bucket = new Bucket(value);
+      all.add(bucket);
       buckets.put(value, bucket);
     }
     return bucket;
+  }
+
+  /** Adds the slots of every value that is like a key's. */
+  void search(Key key, List<Slot> out, Budget work) {
+    catchUp();
+    work.spend(all.size());
+    for (Bucket bucket : all) {
+      if (key.likeness().holds(bucket.value, key.value(), work)) {
+        bucket.addSlots(out);
+      }
+    }
   }
 
   /** After a restart, only the new versions are left to see. */

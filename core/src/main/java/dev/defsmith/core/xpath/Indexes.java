@@ -25,9 +25,14 @@ final class Indexes {
    *
    * @param recording told of each look-up
    */
-  List<Version> candidates(List<Key> keys, @Nullable Recording recording) {
+  List<Version> candidates(List<Key> keys, @Nullable Recording recording, Budget work) {
     List<Slot> slots = new ArrayList<>(keys.size());
     for (int i = 0; i < keys.size(); i++) {
+      if (keys.get(i).likeness() != Likeness.EQUALS) {
+        document.usedWhole(); // any new value could match
+        index(keys.get(i)).search(keys.get(i), slots, work);
+        continue;
+      }
       Index.Bucket bucket = index(keys.get(i)).bucket(keys.get(i).value());
       int first = slots.size();
       bucket.addSlots(slots);

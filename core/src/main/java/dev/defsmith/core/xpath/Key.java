@@ -12,9 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param steps from {@code <Defs>} to the value, without predicates; none for the def's type
  * @param indexName the same for all keys that one index serves
  */
-record Key(List<Step> steps, String value, String indexName) {
+record Key(List<Step> steps, Likeness likeness, String value, String indexName) {
+  Key(List<Step> steps, Likeness likeness, String value) {
+    this(steps, likeness, value, nameOf(steps));
+  }
+
   Key(List<Step> steps, String value) {
-    this(steps, value, nameOf(steps));
+    this(steps, Likeness.EQUALS, value);
   }
 
   static final Step ANY_DEF = new Step(Axis.CHILD, null, List.of(), 0, 0);
@@ -74,18 +78,27 @@ record Key(List<Step> steps, String value, String indexName) {
         && compare.left() instanceof Expr.Path path
         && compare.right() instanceof Expr.Literal literal
         && Conditions.isPlain(compare)) {
-      List<Step> steps = new ArrayList<>(way);
-      for (Step step : path.steps()) {
-        steps.add(step.withFilters(0));
+      return List.of(new Key(joined(way, path), literal.value()));
+    } else if (test instanceof Expr.Call call) {
+      Likeness likeness = Likeness.of(call.function());
+      // An empty literal is also found where the path leads nowhere.
+      if (likeness != null
+          && call.arguments().get(0) instanceof Expr.Path path
+          && call.arguments().get(1) instanceof Expr.Literal literal
+          && !literal.value().isEmpty()
+          && Conditions.isPlain(call)) {
+        return List.of(new Key(joined(way, path), likeness, literal.value()));
       }
-      return List.of(new Key(steps, literal.value()));
     } else if (test instanceof Expr.And and) {
+      List<Key> inexact = null;
       for (Expr term : and.terms()) {
         List<Key> keys = of(term, way);
-        if (keys != null) {
+        if (keys != null && areExact(keys)) {
           return keys;
         }
+        inexact = inexact == null ? keys : inexact;
       }
+      return inexact;
     } else if (test instanceof Expr.Or or) {
       List<Key> all = new ArrayList<>();
       for (Expr term : or.terms()) {
@@ -98,6 +111,24 @@ record Key(List<Step> steps, String value, String indexName) {
       return all;
     }
     return null;
+  }
+
+  /** Whether each key is a whole value, which takes one look-up and no search. */
+  static boolean areExact(List<Key> keys) {
+    for (Key key : keys) {
+      if (key.likeness != Likeness.EQUALS) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static List<Step> joined(List<Step> way, Expr.Path path) {
+    List<Step> steps = new ArrayList<>(way);
+    for (Step step : path.steps()) {
+      steps.add(step.withFilters(0));
+    }
+    return steps;
   }
 
   private static String nameOf(List<Step> steps) {

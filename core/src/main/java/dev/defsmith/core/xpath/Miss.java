@@ -151,7 +151,7 @@ public final class Miss {
     for (int f = 0; f < step.filters().size(); f++) {
       List<Cursor> next = follow(step.withFilters(f + 1));
       List<Key> keys = Key.of(step.filters().get(f).test(), List.of());
-      if (next.isEmpty() && keys != null) {
+      if (next.isEmpty() && keys != null && Key.areExact(keys)) {
         Key key = keys.get(0);
         Set<String> values = new LinkedHashSet<>();
         for (Cursor value : selector.walk.follow(passed, key.steps(), null)) {
@@ -180,6 +180,7 @@ public final class Miss {
     if (!startsAtRoot() || steps.stream().anyMatch(step -> step.axis() == Axis.OTHER)) {
       return null;
     }
+    selector.budget.reset();
     for (Version present : selector.candidates(steps)) {
       Version version = present;
       if (version.previous == null || matchesIn(version) != matchesAfter) {

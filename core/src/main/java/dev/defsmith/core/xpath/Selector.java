@@ -138,7 +138,7 @@ public final class Selector {
   }
 
   private List<Version> lookUp(List<Key> keys) {
-    return indexes.candidates(keys, document.recording);
+    return indexes.candidates(keys, document.recording, budget);
   }
 
   Saxon saxon() {

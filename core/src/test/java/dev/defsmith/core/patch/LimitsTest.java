@@ -62,7 +62,7 @@ class LimitsTest {
 
   @Test
   void pathsThatAreEachWithinTheLimitCountTogether() {
-    String text = "a".repeat(50_000);
+    String text = "a".repeat(30_000);
     String costly = op("Test", "Defs/D[contains(Long, '" + text + "')]", "");
     XmlLoad load =
         XmlLoad.of(with("A", "<D Id='d'><Long>" + text + "</Long></D>", many(20, costly)));

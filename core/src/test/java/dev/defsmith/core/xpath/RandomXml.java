@@ -69,7 +69,7 @@ record RandomXml(Random random) {
       case 0, 1, 2 -> subject + " = " + literal;
       case 3 -> literal + "=" + subject;
       case 4 -> subject + oneOf("=", "!=", ">", "<=") + "1";
-      case 5 -> oneOf("contains(", "starts-with(") + subject + ", " + literal + ")";
+      case 5 -> oneOf("contains(", "starts-with(", "ends-with(") + subject + ", " + literal + ")";
       case 6 -> subject;
       case 7 -> subject + " != " + literal;
       case 8 -> oneOf("count(*) = 2", "../@k = @k", "@k='1' or 'x'", "string-length(.) > 1");
