@@ -177,7 +177,7 @@ final class Use {
       }
     }
     outcome =
-        proceeds
+        proceeds && user.isLive() && !user.isDead()
             ? def.effect().map(args.setTarget(target)::run).orElse(Outcome.NOTHING)
             : Outcome.CANCELLED;
     return null;

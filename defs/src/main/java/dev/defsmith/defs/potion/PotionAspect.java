@@ -87,7 +87,7 @@ public class PotionAspect extends RuleAspect<PotionAspectProps> implements Drink
   public Outcome onThrownImpact(Chara by, GameMap map, int cell) {
     thrower = by;
     try {
-      return map.occupant(cell) instanceof Chara hit
+      return map.occupant(cell) instanceof Chara hit && !hit.isDead()
           ? affect(hit, TriggeredBy.THROWING)
           : shatter(by, map, cell);
     } finally {

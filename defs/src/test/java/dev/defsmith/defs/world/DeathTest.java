@@ -110,6 +110,43 @@ class DeathTest {
   }
 
   @Test
+  void anAttackerWhoIsKilledFirstDoesNotStrike() {
+    assertPasses(
+        """
+        <AbilityDef Id="Hit" TargetEvent="Attacked">
+          <Targets><li Class="UnitTarget" Range="1"/></Targets>
+          <Effect Class="DamageEffect" Amount="10"/>
+        </AbilityDef>
+        <CharaDef Id="Duellist">
+          <Abilities><li>Hit</li></Abilities>
+          <Handlers>
+            <li Event="Attacked"><Effect Class="DamageEffect" On="source" Amount="100"/></li>
+          </Handlers>
+        </CharaDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Duellist"/>
+        <li Class="Spawn" Name="b" Chara="Duellist"/>
+        <li Class="Use" Who="a" Ability="Hit" On="b"/>
+        <li Class="Expect" That="b.health" Is="100"/>
+        """);
+  }
+
+  @Test
+  void aPotionThatIsThrownAtTheDeadLeavesAPuddle() {
+    assertPasses(
+        "",
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="Spawn" Name="b" Chara="Character"/>
+        <li Class="Spawn" Name="potion" Item="PotionOfHealingAndSpeed" At="a"/>
+        <li Class="DamageEffect" On="b" Amount="100"/>
+        <li Class="Throw" Who="a" What="potion" At="b"/>
+        <li Class="Expect" That="is(thing(b), DrinkablePuddle) and not has(b, TrollsBlood)"/>
+        """);
+  }
+
+  @Test
   void resettingTheDeadRevivesThem() {
     TestGame game = new TestGame("");
     Chara chara = game.chara();
