@@ -177,6 +177,9 @@
               <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                 <resource>META-INF/NOTICE.txt</resource>
               </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>about.html</resource>
+              </transformer>
             </transformers>
           </configuration>
         </plugin>

@@ -58,9 +58,6 @@
             <configuration>
               <outputFile>${project.build.directory}/defsmith.jar</outputFile>
               <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>about.html</resource>
-                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.defsmith.tools.Main</mainClass>
                   <manifestEntries>

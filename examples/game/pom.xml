@@ -45,8 +45,12 @@
         <executions>
           <execution>
             <id>patch</id>
-            <goals><goal>compile</goal></goals>
+            <phase>compile</phase>
+            <!-- The goal compile would take these classes for the module's own. -->
+            <goals><goal>testCompile</goal></goals>
             <configuration>
+              <skip>false</skip>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
               <compileSourceRoots><root>${project.basedir}/src/patch/java</root></compileSourceRoots>
               <outputDirectory>${patch.classes}</outputDirectory>
             </configuration>
@@ -75,6 +79,13 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.build.directory}/game.jar</outputFile>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>org.lwjgl:*</artifact>
+                  <!-- Two JARs hold each of these, so that LWJGL can tell whether their versions differ. -->
+                  <excludes><exclude>META-INF/**/*.sha1</exclude></excludes>
+                </filter>
+              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.defsmith.game.Game</mainClass>
