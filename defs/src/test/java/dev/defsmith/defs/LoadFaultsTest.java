@@ -24,6 +24,10 @@ class LoadFaultsTest {
           <ModifierDef Id='M'><Held><li Class='StatEffect' Stat='Speed' Add='1' Mul='2'/></Held></ModifierDef>; rule-misuse; exactly one of
           <ModifierDef Id='M'><Held><li Class='StatEffect' Stat='Speed'/></Held></ModifierDef>; rule-misuse; exactly one of
           <ModifierDef Id='M' Interval='0'/>; rule-misuse; at least 0.001
+          <StatDef Id='S' Min='5' Max='1'/>; check-failed; Min is above Max
+          <ModifierDef Id='M'><Gate Cooldown='-1'/></ModifierDef>; check-failed; cannot be negative
+          <ModifierDef Id='M' WhenUnmet='Suspend'/>; check-failed; without <Requires>
+          <ModifierDef Id='M' Refresh='None'><Handlers><li Event='Refresh'><Effect Class='HealEffect' Amount='1'/></li></Handlers></ModifierDef>; check-failed; never refreshes
           <ModifierDef Id='M' Duration='-1'/>; rule-misuse; cannot be negative
           <ModifierDef Id='M' Duration='1 +'/>; expression-syntax; expected a value
           <ModifierDef Id='M'><Handlers><li Event='Interval'><Effect Class='RemoveEffect'/></li></Handlers></ModifierDef>; ; and no Interval

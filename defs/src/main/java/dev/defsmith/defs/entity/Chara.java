@@ -77,8 +77,14 @@ public class Chara extends Holder {
     return find(Inventory.class).orElseGet(() -> attach(new Inventory(new Inventory.Props())));
   }
 
-  /** Takes an item from wherever it is; returns the stack that it is part of now. */
+  /**
+   * Takes an item from wherever it is; returns the stack that it is part of now. A destroyed
+   * character leaves it where it is.
+   */
   public final Item obtain(Item item) {
+    if (!isLive()) {
+      return item;
+    }
     item.moveTo(inventory());
     postObtain(item);
     return item.carrier() == this ? inventory().add(item) : item;

@@ -1,8 +1,10 @@
 package dev.defsmith.defs.expression;
 
+import com.google.common.primitives.Doubles;
 import dev.defsmith.core.link.SourceText;
 import dev.defsmith.schemas.DefDoc;
 import dev.defsmith.schemas.FromText;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -53,5 +55,10 @@ public final class Formula extends Expression implements NumberTerm {
   @Override
   public String type() {
     return TYPE;
+  }
+
+  /** The number, if the text is nothing else. Unlike its constant, that is known before linking. */
+  public double literalOr(double otherwise) {
+    return Objects.requireNonNullElse(Doubles.tryParse(toString()), otherwise);
   }
 }

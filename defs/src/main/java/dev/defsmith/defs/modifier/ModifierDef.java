@@ -164,6 +164,18 @@ public class ModifierDef extends RuleDef {
     if (autoApply != null && autoApply.condition().isEmpty()) {
       problems.error("autoApply", "AutoApply needs an If", "say when it applies itself");
     }
+    if (requires == null && (whenUnmet != WhenUnmet.REMOVE || grace > 0)) {
+      problems.error(
+          grace > 0 ? "grace" : "whenUnmet",
+          "this has no meaning without <Requires>",
+          "add the condition");
+    }
+    if (refresh == Refresh.NONE && Moment.REFRESH.among(handlers()).length > 0) {
+      problems.error(
+          "handlers",
+          id() + " has a handler of Refresh, and never refreshes",
+          "remove Refresh=\"None\"");
+    }
     if (interval == null && Moment.INTERVAL.among(handlers()).length > 0) {
       problems.error(
           "handlers",

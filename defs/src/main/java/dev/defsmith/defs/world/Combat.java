@@ -71,7 +71,9 @@ public final class Combat {
     if (args.item() == null && damageUnheard(source, target, amount, tags)) {
       return Outcome.APPLIED;
     }
-    return target.isDead() ? Outcome.NOTHING : damageInFull(args, source, target, amount, tags);
+    return isBeyondReach(target)
+        ? Outcome.NOTHING
+        : damageInFull(args, source, target, amount, tags);
   }
 
   /**
@@ -80,7 +82,8 @@ public final class Combat {
    */
   public boolean damageUnheard(
       @Nullable Holder source, Holder target, double amount, List<DefRef<TagDef>> tags) {
-    if (((target.listening | (source == null ? 0 : source.listening)) & damageEvents) != 0) {
+    if (((target.listening | (source == null ? 0 : source.listening)) & damageEvents) != 0
+        || !target.live) {
       return false;
     }
     double dealt =
@@ -97,7 +100,8 @@ public final class Combat {
   /** Heals from inside an effect: the actor of the arguments heals their subject. */
   public Outcome heal(EffectArgs args, double amount) {
     Holder target = args.subject();
-    double offered = target.isDead() ? 0 : raise(takeHealing, target, args, amount, List.of());
+    double offered =
+        isBeyondReach(target) ? 0 : raise(takeHealing, target, args, amount, List.of());
     if (offered <= 0) {
       return offered == PREVENTED ? Outcome.CANCELLED : Outcome.NOTHING;
     }
@@ -114,7 +118,7 @@ public final class Combat {
 
   /** Brings a dead holder back with that much health; returns whether it did. */
   public boolean revive(@Nullable Holder source, Holder target, double newHealth) {
-    if (!target.isDead() || newHealth <= 0) {
+    if (!target.isDead() || !target.live || newHealth <= 0) {
       return false;
     }
     target.life = Life.ALIVE;
@@ -171,7 +175,7 @@ public final class Combat {
       return Outcome.CANCELLED;
     }
     amount = resisted(amount, target, tags);
-    if (amount <= 0 || target.isDead()) {
+    if (amount <= 0 || isBeyondReach(target)) {
       return Outcome.NOTHING;
     }
     double lost = amount;
@@ -185,6 +189,10 @@ public final class Combat {
     raise(dealtDamage, source, args, amount, lost, tags);
     checkDeath(target);
     return Outcome.APPLIED;
+  }
+
+  private static boolean isBeyondReach(Holder target) {
+    return target.isDead() || !target.live;
   }
 
   private static double resisted(double amount, Holder target, List<DefRef<TagDef>> tags) {

@@ -1,6 +1,5 @@
 package dev.defsmith.defs.world;
 
-import com.google.common.primitives.Doubles;
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.Condition;
 import dev.defsmith.defs.expression.Expression;
@@ -15,7 +14,6 @@ import dev.defsmith.schemas.Problems;
 import jakarta.xml.bind.annotation.XmlAttribute;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -159,8 +157,10 @@ public class Gate implements RuleScope, Checked {
           "Charges need a Cooldown",
           "add the time in which one charge comes back, or write Uses");
     }
-    double odds =
-        chance == null ? 0 : Objects.requireNonNullElse(Doubles.tryParse(chance.toString()), 0.0);
+    if (cooldown != null && cooldown.literalOr(0) < 0) {
+      problems.error("cooldown", "a Cooldown cannot be negative", "leave it out for none");
+    }
+    double odds = chance == null ? 0 : chance.literalOr(0);
     if (odds < 0 || odds > 1) {
       problems.error("chance", "Chance runs from 0 to 1", "write 0.25 for 25%");
     }

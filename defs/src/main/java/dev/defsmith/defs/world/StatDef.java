@@ -68,6 +68,9 @@ public record StatDef(
     if (decay > 0 && !pool) {
       problems.error("decay", "only a pool can decay", "add Pool=\"true\"");
     }
+    if (min != null && max != null && min.literalOr(Double.NaN) > max.literalOr(Double.NaN)) {
+      problems.error("min", "Min is above Max", "swap them");
+    }
     if (linger > 0 && decay == 0) {
       problems.error("linger", "Linger has no meaning without Decay", "add Decay");
     }

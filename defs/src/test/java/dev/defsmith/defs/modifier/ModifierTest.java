@@ -89,6 +89,14 @@ class ModifierTest {
   }
 
   @Test
+  void aDestroyedHolderTakesNoDamage() {
+    hero.destroy();
+
+    assertThat(game.world.combat().damage(null, hero, 5, List.of())).isEqualTo(Outcome.NOTHING);
+    assertThat(game.health(hero)).isEqualTo(100);
+  }
+
+  @Test
   void timersKeepWhatIsLeftOfThemOnAnotherClockOrHolder() {
     Clock turns = game.world.clock("hero");
     Chara other = game.chara();
