@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.defsmith.schemas.Def;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +49,32 @@ class LoaderTest {
         .patch("A", "PatchOperationRemove", "Defs/TheirDef/None", "");
 
     assertThat(codes(mods.loader().prepare())).containsExactly("missing-dependency");
+  }
+
+  @Test
+  void orderingAfterAnAbsentModDoesNotMakeItActive() {
+    mods.write(
+            "A/About/About.xml",
+            "<ModMetaData><loadAfter><li>Absent</li></loadAfter></ModMetaData>")
+        .defs("A", unit("Imp", 1).replace("Id=", "MayRequire='Absent' Id="));
+
+    Prepared prepared = mods.loader().prepare();
+
+    assertThat(prepared.hasErrors()).isFalse();
+    assertThat(ids(prepared.defs().all(Def.class))).containsExactly("Base.Orc");
+  }
+
+  @Test
+  void aModWhoseCodeThrowsIsNamedAndThePlayersListIsUntouched() throws IOException {
+    String list =
+        "<ModsConfigData><activeMods><li>Game</li><li>Base</li><li>User</li></activeMods></ModsConfigData>";
+    mods.write("ModsConfig.xml", list)
+        .patch("User", "Game.Suffix", "//Health/text()", "<Ending>boom</Ending>");
+
+    try (Content content = mods.loader().dropFaultyMods().load()) {
+      assertThat(content.prepared().dropped()).containsOnlyKeys("User");
+    }
+    assertThat(Files.readString(mods.root().resolve("ModsConfig.xml"))).isEqualTo(list);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.defsmith.core.inherit;
 
 import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.read.Parallel;
 import dev.defsmith.core.xml.Element;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,11 +18,8 @@ record Outline(List<Element> defs, int[] parents, List<Integer> concrete, boolea
     int reports = diagnostics.reports();
     int[] parents = lineage.parents(defs);
     Chains.cut(parents, defs, diagnostics);
-    List<Integer> concrete =
-        IntStream.range(0, defs.size())
-            .filter(i -> lineage.isConcrete(defs.get(i)))
-            .boxed()
-            .toList();
+    List<Boolean> loads = Parallel.map(defs, lineage::isConcrete);
+    List<Integer> concrete = IntStream.range(0, defs.size()).filter(loads::get).boxed().toList();
     return new Outline(defs, parents, concrete, diagnostics.reports() == reports);
   }
 
