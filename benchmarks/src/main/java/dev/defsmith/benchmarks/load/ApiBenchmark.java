@@ -24,11 +24,11 @@ public final class ApiBenchmark {
     try (Content content = Defsmith.loader().mods(mods).load()) {
       System.out.printf("load: %d defs in %d ms%n", content.defs().size(), millisSince(start));
       reloads(content, mods.resolve("Mod1/Defs/Part1.xml"), "<HitPoints>");
-      reloads(content, mods.resolve("Mod2/Patches/Part0.xml"), "<Mass>");
+      reloads(content, mods.resolve("Mod3/Patches/Part0.xml"), "<Colour>");
     }
   }
 
-  /** Each edit puts another number in front of every value of one field. */
+  /** Each edit puts another digit in front of every value of one field. */
   private static void reloads(Content content, Path file, String field) throws IOException {
     String original = Files.readString(file);
     List<Long> times = new ArrayList<>();
