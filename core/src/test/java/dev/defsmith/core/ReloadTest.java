@@ -126,6 +126,17 @@ class ReloadTest {
   }
 
   @Test
+  void aReplacementInAnotherLetterCaseTakesEffectWhenItsModArrives() {
+    mods.defs("Fan", unit("late.Imp", 2).replace("Id=", "MayRequire='Late' Id="));
+    try (Content content = mods.loader().load()) {
+      mods.defs("Late", unit("Imp", 1));
+
+      assertThat(content.reload().diagnostics()).isEmpty();
+      assertThat(content.defs().get(Def.class, "Late.Imp")).asString().contains("health=2");
+    }
+  }
+
+  @Test
   void onlyTheNewestReloadCanBeApplied() {
     try (Content content = mods.loader().load()) {
       Reload older = content.prepareReload();

@@ -29,6 +29,8 @@ public record Replacements(List<Element> defs, List<Replacement> made) {
       (!context.isRimWorld() && isForeign(def, context.mods()) ? foreign : defs).add(def);
     }
     foreign.removeIf(def -> !requirements.areMet(def));
+    // A reload keeps a file's tree, which may have been read before the named mod was there.
+    foreign.replaceAll(context.ids()::qualify);
     if (foreign.isEmpty()) {
       return new Replacements(defs, List.of());
     }
