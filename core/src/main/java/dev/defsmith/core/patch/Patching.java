@@ -51,12 +51,14 @@ public final class Patching {
     Replacements start = Replacements.apply(xml.items(Holds.DEFS), context);
     this.replaced = start.made();
     List<XmlFile> files = xml.patchFiles();
+    IdentityHashMap<List<Element>, FileRun> known =
+        earlier == null ? new IdentityHashMap<>() : earlier.runs;
     // Operations run on one thread, so the others parse ahead of it.
     List<Supplier<Parsed>> all =
         Parallel.ahead(
             files,
             file -> {
-              FileRun run = earlier == null ? null : earlier.runs.get(file.items());
+              FileRun run = known.get(file.items());
               return run != null
                   ? run.parsed
                   : OperationParser.parse(file.items(), context.dialect());
@@ -70,12 +72,8 @@ public final class Patching {
     Replayer replayer = new Replayer(runner, workspace.selector, context.diagnostics());
     for (int i = 0; i < files.size(); i++) {
       XmlFile file = files.get(i);
-      runs.put(
-          file.items(),
-          run(
-              all.get(i).get(),
-              earlier == null || kept == null ? null : earlier.runs.get(file.items()),
-              replayer));
+      FileRun before = kept == null ? null : known.get(file.items());
+      runs.put(file.items(), run(all.get(i).get(), before, replayer));
       done.accept(file);
     }
     this.workspace = workspace;

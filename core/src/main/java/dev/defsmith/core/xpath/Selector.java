@@ -35,7 +35,7 @@ public final class Selector {
       saxon().check(piece); // a fault must not hide until some node reaches it
     }
     if (path.keys != null && path.expr instanceof Expr.Path plain) {
-      return walk.follow(List.of(document.top), plain.steps(), document.cursors(lookUp(path.keys)));
+      return fromTop(plain.steps(), path.keys);
     }
     return select(path.expr);
   }
@@ -122,7 +122,10 @@ public final class Selector {
       walk.filter(start, 0, group.filters());
       return walk.follow(start, steps, null);
     }
-    List<Key> keys = steps.isEmpty() ? null : Key.of(steps);
+    return fromTop(steps, steps.isEmpty() ? null : Key.of(steps));
+  }
+
+  private List<Cursor> fromTop(List<Step> steps, @Nullable List<Key> keys) {
     List<Cursor> scope = keys == null ? null : document.cursors(lookUp(keys));
     return walk.follow(List.of(document.top), steps, scope);
   }
