@@ -11,7 +11,6 @@ import net.sf.saxon.sxpath.IndependentContext;
 import net.sf.saxon.sxpath.XPathDynamicContext;
 import net.sf.saxon.sxpath.XPathEvaluator;
 import net.sf.saxon.sxpath.XPathExpression;
-import org.jspecify.annotations.Nullable;
 
 /**
  * XPath 3.1 over a fixed list of defs, for one thread at a time. No expression can read a file, an
@@ -42,29 +41,37 @@ public final class Evaluator {
   private final Configuration configuration;
   private final SaxonNode.Tree tree;
   private final Names names;
-  private final @Nullable Meter meter;
+  private final Budget budget;
+  private final boolean isBounded;
 
-  private Evaluator(List<Element> defs, Names names, Budget budget, @Nullable Meter meter) {
+  private Evaluator(List<Element> defs, Names names, boolean isBounded) {
     this.names = names;
-    this.meter = meter;
+    this.isBounded = isBounded;
+    this.budget = isBounded ? new Budget() : new Budget(Long.MAX_VALUE);
     this.configuration =
-        meter == null ? new Configuration() : Metered.configuration(meter, any -> true);
+        isBounded ? Metered.configuration(budget, any -> true) : new Configuration();
     this.tree = Saxon.open(configuration, new Document(defs, def -> def), budget);
     configuration.setConfigurationProperty(Feature.REGEX_BACKTRACKING_LIMIT, MAX_BACKTRACKING);
   }
 
   /** For expressions that the user types, which may take as long as they need. */
   public static Evaluator unbounded(List<Element> defs, Names names) {
-    return new Evaluator(defs, names, new Budget(Long.MAX_VALUE), null);
+    return new Evaluator(defs, names, false);
   }
 
-  /** For expressions from a mod, whose work and memory the meter bounds. */
-  public static Evaluator bounded(List<Element> defs, Names names, Meter meter) {
-    return new Evaluator(defs, names, meter.budget, meter);
+  /** For expressions from a mod, whose work and memory are bounded. */
+  public static Evaluator bounded(List<Element> defs, Names names) {
+    return new Evaluator(defs, names, true);
+  }
+
+  /** Gives the steps that were taken since the last call, and allows the full number anew. */
+  public long renewSteps() {
+    budget.reset();
+    return budget.takeSpent();
   }
 
   public Formula compile(String text) {
-    if (meter != null && text.length() > MAX_RULE_LENGTH) {
+    if (isBounded && text.length() > MAX_RULE_LENGTH) {
       throw new XPathException("it is longer than " + MAX_RULE_LENGTH + " characters", "split it");
     }
     IndependentContext context = new IndependentContext(configuration);
@@ -75,7 +82,7 @@ public final class Evaluator {
     context.setFunctionLibrary(
         AllowedFunctions.of(
             context.getFunctionLibrary(),
-            meter == null ? Functions31::servesQueries : Functions31::servesRules,
+            isBounded ? Functions31::servesRules : Functions31::servesQueries,
             names,
             Functions31.def(tree, names),
             Functions31.className(names)));
@@ -106,9 +113,7 @@ public final class Evaluator {
   }
 
   private <T> T attempt(Work<T> work) {
-    if (meter != null) {
-      meter.checkClock();
-    }
+
     try {
       return work.run();
     } catch (net.sf.saxon.trans.XPathException | RuntimeException e) {

@@ -26,6 +26,8 @@ import net.sf.saxon.functions.hof.UserFunctionReference;
 import net.sf.saxon.om.FunctionItem;
 import net.sf.saxon.om.Item;
 import net.sf.saxon.om.SequenceIterator;
+import net.sf.saxon.regex.RegularExpression;
+import net.sf.saxon.str.UnicodeString;
 import net.sf.saxon.trans.UncheckedXPathException;
 import org.jspecify.annotations.Nullable;
 
@@ -38,21 +40,28 @@ final class Metered extends UnaryExpression {
   private static final int STEPS_PER_ITEM = 4;
   private static final long MAX_SIZE = 16_000_000;
 
-  private final Meter meter;
+  private final Budget budget;
   private final @Nullable Operands siblings;
   private final int place;
 
-  private Metered(Expression base, Meter meter, @Nullable Operands siblings, int place) {
+  private Metered(Expression base, Budget budget, @Nullable Operands siblings, int place) {
     super(base);
-    this.meter = meter;
+    this.budget = budget;
     this.siblings = siblings;
     this.place = place;
     ExpressionTool.copyLocationInfo(base, this);
   }
 
   /** A configuration that meters each expression that it parses, if that one needs it. */
-  static Configuration configuration(Meter meter, Predicate<Expression> needsIt) {
+  static Configuration configuration(Budget budget, Predicate<Expression> needsIt) {
     return new Configuration() {
+      @Override
+      public RegularExpression compileRegularExpression(
+          UnicodeString pattern, String flags, String language, List<String> warnings)
+          throws net.sf.saxon.trans.XPathException {
+        return new MeteredRegex(pattern, flags, language, warnings, this, budget);
+      }
+
       @Override
       public XPathParser newExpressionParser(String language, boolean updating, StaticContext env) {
         return new XPathParser(env) {
@@ -60,7 +69,7 @@ final class Metered extends UnaryExpression {
           public Expression parse(String text, int start, int terminator, StaticContext context)
               throws net.sf.saxon.trans.XPathException {
             Expression parsed = super.parse(text, start, terminator, context);
-            return needsIt.test(parsed) ? wrap(parsed, meter, null, 0) : parsed;
+            return needsIt.test(parsed) ? wrap(parsed, budget, null, 0) : parsed;
           }
         };
       }
@@ -68,7 +77,7 @@ final class Metered extends UnaryExpression {
   }
 
   private static Expression wrap(
-      Expression part, Meter meter, @Nullable Operands siblings, int place) {
+      Expression part, Budget budget, @Nullable Operands siblings, int place) {
     if (part instanceof UserFunctionReference || part instanceof FunctionLiteral) {
       throw noFunctions();
     }
@@ -79,12 +88,14 @@ final class Metered extends UnaryExpression {
     List<Operand> operands = Lists.newArrayList(part.operands());
     Operands own = combines && operands.size() > 1 ? new Operands(part, operands) : null;
     for (int i = 0; i < operands.size(); i++) {
-      operands.get(i).setChildExpression(wrap(operands.get(i).getChildExpression(), meter, own, i));
+      operands
+          .get(i)
+          .setChildExpression(wrap(operands.get(i).getChildExpression(), budget, own, i));
     }
     // Moves between nodes are charged by the nodes.
     boolean isPath = part instanceof AxisExpression || part instanceof SlashExpression;
     boolean isFree = part instanceof Literal || (isPath && siblings == null);
-    return isFree ? part : new Metered(part, meter, siblings, place);
+    return isFree ? part : new Metered(part, budget, siblings, place);
   }
 
   private static XPathException noFunctions() {
@@ -94,8 +105,7 @@ final class Metered extends UnaryExpression {
 
   @Override
   public SequenceIterator iterate(XPathContext context) {
-    meter.checkClock();
-    meter.budget.spend(1);
+    budget.spend(1);
     SequenceIterator items =
         finalOnFailure(
             () -> getBaseExpression().makeElaborator().elaborateForPull().iterate(context));
@@ -115,7 +125,7 @@ final class Metered extends UnaryExpression {
           }
           long steps = STEPS_PER_ITEM + size / 8;
           steps += siblings == null ? 0 : siblings.cost(place, size, total);
-          meter.budget.spend(Ints.saturatedCast(steps));
+          budget.spend(Ints.saturatedCast(steps));
         }
         return item;
       }
@@ -161,7 +171,7 @@ final class Metered extends UnaryExpression {
 
   @Override
   public Expression copy(RebindingMap rebindings) {
-    return new Metered(getBaseExpression().copy(rebindings), meter, siblings, place);
+    return new Metered(getBaseExpression().copy(rebindings), budget, siblings, place);
   }
 
   @Override

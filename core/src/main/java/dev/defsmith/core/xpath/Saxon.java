@@ -49,10 +49,10 @@ final class Saxon {
   private final Map<String, Shape> shapes = new HashMap<>();
   private final Map<String, Piece> pieces = new HashMap<>();
 
-  Saxon(Document document, Meter meter, References references) {
-    this.configuration = Metered.configuration(meter, Saxon::canOutgrowItsNodes);
+  Saxon(Document document, Budget budget, References references) {
+    this.configuration = Metered.configuration(budget, Saxon::canOutgrowItsNodes);
     this.references = references;
-    this.tree = open(configuration, document, meter.budget);
+    this.tree = open(configuration, document, budget);
   }
 
   /** Whether the work of an expression is not bounded by the nodes that it visits. */

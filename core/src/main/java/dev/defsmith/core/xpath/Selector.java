@@ -11,8 +11,7 @@ public final class Selector {
 
   final Document document;
   final Walk walk;
-  private final Meter meter = Meter.withoutClock();
-  final Budget budget = meter.budget;
+  final Budget budget = new Budget();
   private final References references;
   private final Indexes indexes;
   private @Nullable Saxon saxon;
@@ -147,7 +146,7 @@ public final class Selector {
   Saxon saxon() {
     document.usedWhole(); // it can go anywhere from the nodes that it is given
     if (saxon == null) {
-      saxon = new Saxon(document, meter, references);
+      saxon = new Saxon(document, budget, references);
     }
     return saxon;
   }

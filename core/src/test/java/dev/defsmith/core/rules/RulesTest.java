@@ -11,7 +11,6 @@ import dev.defsmith.core.history.Story;
 import dev.defsmith.core.mod.ModFile;
 import dev.defsmith.core.mod.TestMod;
 import java.io.StringReader;
-import java.time.Duration;
 import java.util.List;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.SchemaFactory;
@@ -43,11 +42,11 @@ class RulesTest {
   }
 
   private static List<Diagnostic> check(String rules) {
-    return check(Story.of(mod("A").defs(DEFS), judge(rules)), Duration.ofMinutes(10));
+    return check(Story.of(mod("A").defs(DEFS), judge(rules)), Long.MAX_VALUE);
   }
 
-  private static List<Diagnostic> check(Story story, Duration time) {
-    Rules.check(story.xml(), story.inheritance().defs(), story.context(), time);
+  private static List<Diagnostic> check(Story story, long steps) {
+    Rules.check(story.xml(), story.inheritance().defs(), story.context(), steps);
     return story.context().diagnostics().list();
   }
 
@@ -140,11 +139,38 @@ class RulesTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"matches", "tokenize"})
+  void backtrackingCountsAsWorkAlsoWhereEachMatchStaysWithinItsLimit(String function) {
+    String each = "count(" + function + "('" + "a".repeat(80) + "!' || $i, 'a*a*a*$a')) > 0";
+
+    assertThat(check(rule("Defs", "every $i in 1 to 2 satisfies " + each, "m"))).isEmpty();
+    assertThat(
+            only(
+                    rule("Defs", "every $i in 1 to 5000 satisfies " + each, "m"),
+                    RuleFault.RULE_FAILED)
+                .message())
+        .contains("more than 50000000");
+  }
+
   @Test
-  void aModThatRunsOutOfTimeGetsOneError() {
+  void regularExpressionsGiveTheirUsualResults() {
+    String texts =
+        "replace('a-b', '(\\w)-', '$1+') || replace('ü', 'x', '') || tokenize('c,d', ',')[2] || tokenize('e', ',')";
+
+    assertThat(
+            only(
+                    rule("Defs", "matches('A', '^b', 'i')", "{" + texts + "}"),
+                    RuleFault.RULE_VIOLATED)
+                .message())
+        .isEqualTo("a+büde");
+  }
+
+  @Test
+  void aModThatUsesUpItsStepsGetsOneError() {
     Story story = Story.of(judge(rule("Defs", "true()", "m").repeat(3)));
 
-    assertThat(check(story, Duration.ZERO))
+    assertThat(check(story, 0))
         .singleElement()
         .satisfies(error -> assertThat(error.message()).contains("take more than"));
   }
@@ -162,7 +188,7 @@ class RulesTest {
           .context()
           .diagnostics()
           .add(RuleFault.BAD_RULE.error(story.def(id).element().origin(), "earlier"));
-      assertThat(check(story, Duration.ofMinutes(1))).hasSize(id.equals("A.Mild") ? 1 : 2);
+      assertThat(check(story, Long.MAX_VALUE)).hasSize(id.equals("A.Mild") ? 1 : 2);
     }
   }
 
@@ -215,8 +241,7 @@ class RulesTest {
 
     assertThat(List.of(stranger, game))
         .extracting(
-            story ->
-                Rules.culprit(check(story, Duration.ofMinutes(1)).get(0), story.context().mods()))
+            story -> Rules.culprit(check(story, Long.MAX_VALUE).get(0), story.context().mods()))
         .containsExactly("Judge", "A");
   }
 }
