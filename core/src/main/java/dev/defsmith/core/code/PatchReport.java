@@ -84,8 +84,7 @@ final class PatchReport {
     Optional<String> suggestion =
         fault.kind() == PatchFault.Kind.MISSING_CLASS
             ? forMissingClass(fault.missing()).or(() -> Optional.of(Unloadable.MISSING_HELP))
-            : Suggestions.closest(fault.missing(), fault.candidates())
-                .map(name -> "did you mean " + name + "?");
+            : Suggestions.didYouMean(fault.missing(), fault.candidates());
     return code(fault.kind())
         .error(origin(fault.place()), fault.message())
         .withHelp(suggestion.orElse(fault.help()));

@@ -16,6 +16,11 @@ public final class Suggestions {
 
   private Suggestions() {}
 
+  /** The help that names the {@link #closest} candidate, if there is one. */
+  public static Optional<String> didYouMean(String typed, Iterable<String> candidates) {
+    return closest(typed, candidates).map(near -> "did you mean " + near + "?");
+  }
+
   /**
    * The candidate nearest to a mistyped name, if one is near enough. Letter case is free, and ties
    * go by the alphabet. The cost is linear in the candidates.

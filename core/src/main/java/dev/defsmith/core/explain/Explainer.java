@@ -82,9 +82,8 @@ public final class Explainer {
         return removal.mod() + " removed it at " + removal.origin();
       }
     }
-    return Suggestions.closest(
+    return Suggestions.didYouMean(
             name, inheritance.written().stream().flatMap(Explainer::namesOf).toList())
-        .map(near -> "did you mean " + near + "?")
         .orElse("");
   }
 

@@ -140,8 +140,7 @@ final class KeyedItems extends Finish {
                 "this removes nothing, as no earlier item has "
                     + (key == null ? "its key" : "the key " + key))
             .withHelp(
-                Suggestions.closest(key == null ? "" : key, keys)
-                    .map(near -> "did you mean " + near + "?")
+                Suggestions.didYouMean(key == null ? "" : key, keys)
                     .orElse("give both items the same Key; a unique aspect's Class is its key")));
   }
 }

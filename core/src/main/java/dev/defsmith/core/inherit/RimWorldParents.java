@@ -102,8 +102,7 @@ record RimWorldParents(
           InheritFault.MISSING_PARENT
               .error(name.origin(), "no def has the Name " + name.text())
               .withHelp(
-                  Suggestions.closest(name.text(), names)
-                      .map(near -> "did you mean " + near + "?")
+                  Suggestions.didYouMean(name.text(), names)
                       .orElse("activate the mod that has it, and load it earlier")));
     }
   }

@@ -127,8 +127,7 @@ record Bundle(Place place, List<XmlFile> files) {
             LanguageFault.BAD_TRANSLATION
                 .error(attribute.origin(), "a translation has no attribute " + attribute.name())
                 .withHelp(
-                    Suggestions.closest(attribute.name(), known)
-                        .map(near -> "did you mean " + near + "?")
+                    Suggestions.didYouMean(attribute.name(), known)
                         .orElse("it can have " + Words.oneOf(known))));
         return false;
       }

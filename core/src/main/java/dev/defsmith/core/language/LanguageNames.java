@@ -43,8 +43,7 @@ public final class LanguageNames {
 
   /** The fix for a name that {@link #parse} refuses. */
   public static String help(String name) {
-    return Suggestions.closest(name, isoLanguages().map(LanguageNames::englishName).toList())
-        .map(near -> "did you mean " + near + "?")
+    return Suggestions.didYouMean(name, isoLanguages().map(LanguageNames::englishName).toList())
         .orElse("use a language tag, such as de, ja, pt-BR or zh-Hans");
   }
 

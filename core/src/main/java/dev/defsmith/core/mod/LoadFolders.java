@@ -178,9 +178,6 @@ final class LoadFolders {
         .add(
             ModFault.MISSING_FOLDER
                 .warning(item.origin(), "the mod has no folder '" + item.path + "'")
-                .withHelp(
-                    Suggestions.closest(step, present)
-                        .map(near -> "did you mean " + near + "?")
-                        .orElse("")));
+                .withHelp(Suggestions.didYouMean(step, present).orElse("")));
   }
 }

@@ -169,7 +169,7 @@ public final class ModList {
     for (Mod other : reach.getOrDefault(own, builtIn)) {
       candidates.addAll(names.apply(other.id()));
     }
-    return Suggestions.closest(name, candidates).map(n -> "did you mean " + n + "?").orElse("");
+    return Suggestions.didYouMean(name, candidates).orElse("");
   }
 
   private @Nullable Mod get(String id) {

@@ -149,8 +149,7 @@ final class MissReport {
                           + "\") matches both spellings");
     } else {
       help =
-          Suggestions.closest(wanted, others.present())
-              .map(near -> "did you mean " + near + "?")
+          Suggestions.didYouMean(wanted, others.present())
               .orElse(fallback(others, miss, operation));
     }
     return error.withHelp(help).withNote(present(others));

@@ -184,9 +184,7 @@ final class OperationParser {
         ignored(
             attribute,
             "an operation has no attribute " + attribute.name(),
-            Suggestions.closest(attribute.name(), ATTRIBUTES)
-                .map(near -> "did you mean " + near + "?")
-                .orElse("its fields are elements"));
+            Suggestions.didYouMean(attribute.name(), ATTRIBUTES).orElse("its fields are elements"));
       }
     }
     long seen = 0;

@@ -104,8 +104,7 @@ final class Compiler {
     } else if (subject != null && subject.hasMember(name, new Site(this, offset))) {
       return "did you mean %." + name + "?";
     }
-    return Suggestions.closest(name, scope.names())
-        .map(near -> "did you mean " + near + "?")
+    return Suggestions.didYouMean(name, scope.names())
         .orElse(
             scope.names().isEmpty()
                 ? "only numbers and functions can be used here"
@@ -136,8 +135,7 @@ final class Compiler {
         throw at.fault(
             ExpressionCode.EXPRESSION_NAME,
             "there is no function " + name,
-            Suggestions.closest(name, known)
-                .map(near -> "did you mean " + near + "?")
+            Suggestions.didYouMean(name, known)
                 .orElse("the functions are " + String.join(", ", known)));
       }
     }

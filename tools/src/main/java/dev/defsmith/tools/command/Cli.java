@@ -148,10 +148,7 @@ public record Cli(Channel out, Channel err) {
               ? "unknown option "
               : command.parent() == null ? "unknown command " : "unexpected argument ";
       var known = option ? command.optionsMap().keySet() : command.subcommands().keySet();
-      complain(
-          what
-              + typed
-              + Suggestions.closest(typed, known).map(n -> "; did you mean " + n + "?").orElse(""));
+      complain(what + typed + Suggestions.didYouMean(typed, known).map("; "::concat).orElse(""));
     } else {
       complain(String.valueOf(e.getMessage()));
     }

@@ -127,8 +127,7 @@ abstract class LoadingCommand extends Subcommand {
 
   private RuntimeException unknownMod(String id, Prepared prepared) {
     List<String> ids = prepared.mods().mods().stream().map(Mod::id).toList();
-    String hint =
-        Suggestions.closest(id, ids).map(near -> "; did you mean " + near + "?").orElse("");
+    String hint = Suggestions.didYouMean(id, ids).map("; "::concat).orElse("");
     return wrongUsage("no active mod has the id " + id + hint);
   }
 
