@@ -19,6 +19,7 @@ import dev.defsmith.defs.potion.PotionAspect;
 import dev.defsmith.defs.save.Hosts;
 import dev.defsmith.defs.save.Restored;
 import dev.defsmith.defs.save.Save;
+import dev.defsmith.defs.world.Acting;
 import dev.defsmith.defs.world.CurseState;
 import dev.defsmith.defs.world.GameMap;
 import dev.defsmith.defs.world.Holder;
@@ -135,7 +136,7 @@ final class RandomPlayer implements Hosts {
               holder.cell(),
               holder.isDead(),
               holder.clock().now(),
-              holder.acting(),
+              Acting.on(holder),
               holder.nested(Aspect.class)));
       for (StatDef stat : holder.isUnit() ? defs.all(StatDef.class) : List.<StatDef>of()) {
         line.append(' ').append(holder.stat(defs.ref(stat)));

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds aspects in the order of their attachment. The lists that it returns are snapshots. */
@@ -16,8 +17,8 @@ public abstract class AspectHolder {
   private Aspect<?>[] aspects = NONE;
   private int count;
 
-  /** Whether any aspect that it has held has rules on its place. */
-  private boolean guarded;
+  /** The classes that any aspect which it has ever held excludes; null if there are none. */
+  private @Nullable List<Class<?>> excluded;
 
   public final int aspectCount() {
     return count;
@@ -26,6 +27,11 @@ public abstract class AspectHolder {
   /** A direct aspect by position, for loops that must not allocate. */
   public final Aspect<?> aspect(int index) {
     return aspects[Objects.checkIndex(index, count)];
+  }
+
+  /** The aspect that left last, if none has come since; or null. It may be in use elsewhere. */
+  public final @Nullable Aspect<?> lastLeft() {
+    return count < aspects.length ? aspects[count] : null;
   }
 
   public final List<Aspect<?>> direct() {
@@ -45,6 +51,17 @@ public abstract class AspectHolder {
       }
     }
     return Optional.empty();
+  }
+
+  /** The newest direct aspect that has those props and is not innate, or null. */
+  public final @Nullable Aspect<?> attached(AspectProps props) {
+    for (int i = count - 1; i >= 0; i--) {
+      Aspect<?> aspect = aspects[i];
+      if (aspect.props() == props && !aspect.innate) {
+        return aspect;
+      }
+    }
+    return null;
   }
 
   /** The aspects of a class or interface at any depth, parents first. */
@@ -87,6 +104,16 @@ public abstract class AspectHolder {
     return fault(aspect) == null;
   }
 
+  /** False if no aspect here objects to one of that class. It is quicker than {@link #accepts}. */
+  public final boolean mayExclude(Class<?> type) {
+    for (int i = 0; excluded != null && i < excluded.size(); i++) {
+      if (excluded.get(i).isAssignableFrom(type)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   final void checkPlace(Aspect<?> aspect) {
     String fault = fault(aspect);
     if (fault != null) {
@@ -96,7 +123,7 @@ public abstract class AspectHolder {
 
   private @Nullable String fault(Aspect<?> aspect) {
     boolean simple =
-        !guarded
+        !mayExclude(aspect.getClass())
             && aspect != this
             && aspect.aspectCount() == 0
             && aspect.props().placement().isFree();
@@ -131,7 +158,7 @@ public abstract class AspectHolder {
     // A slot keeps what left it last. If that returns, as modifiers do, no reference is stored.
     if (aspects[count] != aspect) {
       aspects[count] = aspect;
-      guarded |= !aspect.props().placement().isFree();
+      exclude(aspect.props().placement().excludes());
     }
     count++;
     aspect.parent = this;
@@ -148,6 +175,13 @@ public abstract class AspectHolder {
     }
 
     aspect.parent = null;
+  }
+
+  private void exclude(List<Class<?>> types) {
+    if (types.isEmpty() || (excluded != null && excluded.containsAll(types))) {
+      return;
+    }
+    excluded = excluded == null ? types : Stream.concat(excluded.stream(), types.stream()).toList();
   }
 
   private <T> void collect(Class<T> type, List<T> found) {

@@ -136,6 +136,11 @@ public abstract class AspectProps implements Linkable {
     }
   }
 
+  /** Whether its aspect has no rules on where it may stand. */
+  protected final boolean fitsAnywhere() {
+    return placement().isFree();
+  }
+
   final boolean isUnique() {
     AspectClass tie = getClass().getAnnotation(AspectClass.class);
     return unique || (tie != null && tie.unique());

@@ -42,6 +42,10 @@ final class TimerWheel {
   private final Deque<Bucket> spare = new ArrayDeque<>();
   private final int mask;
 
+  // An area effect sets many timers for one key. Finding their bucket is most of the cost of each.
+  private long recentKey = -1;
+  private Bucket recent = new Bucket();
+
   /** The size is 0, or a power of two from 64. */
   TimerWheel(int size) {
     slots = new Bucket[size];
@@ -55,13 +59,8 @@ final class TimerWheel {
   }
 
   void add(Timer timer) {
-    int slot = (int) timer.key & mask;
-    Bucket bucket = slots[slot];
-    if (bucket == null) {
-      bucket = spare.isEmpty() ? new Bucket() : spare.pop();
-      slots[slot] = bucket;
-      occupied[slot >> 6] |= 1L << slot;
-    } else if (bucket.tail == bucket.timers.length) {
+    Bucket bucket = timer.key == recentKey ? recent : open(timer.key);
+    if (bucket.tail == bucket.timers.length) {
       bucket.makeRoom();
     }
     timer.position = bucket.tail;
@@ -70,16 +69,11 @@ final class TimerWheel {
   }
 
   void remove(Timer timer) {
-    int slot = (int) timer.key & mask;
-    Bucket bucket = requireNonNull(slots[slot]);
+    Bucket bucket = timer.key == recentKey ? recent : bucket(timer.key);
     bucket.timers[timer.position] = null;
     timer.position = Timer.IDLE;
     if (--bucket.live == 0) {
-      bucket.head = 0;
-      bucket.tail = 0;
-      spare.push(bucket);
-      slots[slot] = null;
-      occupied[slot >> 6] &= ~(1L << slot);
+      close(timer.key);
     }
   }
 
@@ -95,7 +89,7 @@ final class TimerWheel {
 
   /** The first timer of a key that has some. */
   Timer first(long key) {
-    Bucket bucket = requireNonNull(slots[(int) key & mask]);
+    Bucket bucket = bucket(key);
     Timer timer;
     while ((timer = bucket.timers[bucket.head]) == null) {
       bucket.head++;
@@ -113,5 +107,31 @@ final class TimerWheel {
       }
     }
     return Long.MAX_VALUE;
+  }
+
+  private Bucket bucket(long key) {
+    return requireNonNull(slots[(int) key & mask]);
+  }
+
+  private Bucket open(long key) {
+    int slot = (int) key & mask;
+    if (slots[slot] == null) {
+      slots[slot] = spare.isEmpty() ? new Bucket() : spare.pop();
+      occupied[slot >> 6] |= 1L << slot;
+    }
+    recentKey = key;
+    recent = bucket(key);
+    return recent;
+  }
+
+  private void close(long key) {
+    Bucket bucket = bucket(key);
+    bucket.head = 0;
+    bucket.tail = 0;
+    spare.push(bucket);
+    int slot = (int) key & mask;
+    slots[slot] = null;
+    occupied[slot >> 6] &= ~(1L << slot);
+    recentKey = key == recentKey ? -1 : recentKey;
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.defsmith.core.link.Link;
 import dev.defsmith.core.link.Linkable;
 import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.world.Combat;
 import dev.defsmith.defs.world.Cue;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
@@ -63,6 +64,7 @@ public final class DamageEffect extends TargetedEffect implements QuickEffect, L
   public void link(Link link) {
     fixedAmount = amount.constantOr(0);
     tags = Stream.concat(Stream.ofNullable(type), elements.keySet().stream()).distinct().toList();
+    tags = tags.isEmpty() ? Combat.UNTYPED : tags;
     building = elements.keySet().stream().filter(tag -> tag.get().buildUp() != null).toList();
     elements.forEach(
         (tag, formula) -> {

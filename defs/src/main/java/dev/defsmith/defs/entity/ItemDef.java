@@ -28,7 +28,6 @@ public final class ItemDef extends EntityDef<Item> {
 
   @Override
   public void link(Link link) {
-
     allTags =
         super.tags().isEmpty()
             ? categories

@@ -13,8 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a modifier is applied, where that differs from what its def says. This is the general way,
- * through everything that can refuse it or has to be computed.
+ * How a modifier is applied, where that differs from what its def says.
  *
  * @param duration in time units, before resistance; null for the def's own
  * @param stacks how many it adds; null for one
@@ -22,51 +21,82 @@ import org.jspecify.annotations.Nullable;
  */
 record Application(
     @Nullable Formula duration, @Nullable Formula stacks, Map<String, Value> arguments) {
-  static final Application PLAIN = new Application(null, null, Map.of());
+  private static final Application PLAIN = new Application(null, null, Map.of());
+
+  /** Applies a modifier as its def says, and with no arguments on the stack if it needs none. */
+  static Outcome applyPlain(
+      ModifierDef def, Holder target, Holder source, @Nullable EffectArgs caller) {
+    Timing fixed = def.fixedTiming;
+    if (fixed == null || refuses(target, def)) {
+      return PLAIN.apply(def, target, source, caller);
+    }
+    Modifier resident = resident(def, target, source);
+    if (resident != null) {
+      resident.applyAgain(def, target, source, power(caller), 1, fixed);
+    } else if (def.bare && !target.mayExclude(Modifier.class)) {
+      Spares.take(def, target).applyFirst(def, target, source, power(caller), 1, fixed);
+    } else {
+      return PLAIN.apply(def, target, source, caller);
+    }
+    target.world().calls().settle();
+    return Outcome.APPLIED;
+  }
+
+  /** Whether an immunity or a full resistance keeps a modifier off a holder. */
+  static boolean isProofAgainst(Holder target, ModifierDef def) {
+    return refuses(target, def) || def.resistanceOf(target) <= 0;
+  }
 
   /**
+   * The general way, through everything that can refuse a modifier or has to be computed.
+   *
    * @param caller what this application's own expressions run on, if it has any
    */
-  Outcome apply(Modifier modifier, Holder target, Holder source, @Nullable EffectArgs caller) {
+  Outcome apply(ModifierDef def, Holder target, Holder source, @Nullable EffectArgs caller) {
+    if (refuses(target, def)) {
+      return Outcome.NOTHING;
+    }
+    Modifier resident = resident(def, target, source);
+    Modifier modifier = resident != null ? resident : Spares.take(def, target);
     World world = target.world();
-    double power = Modifiers.power(caller);
-    EffectArgs args = world.calls().push(modifier, target, source).setPower(power);
-    EffectArgs outer = caller == null ? args : caller;
+    EffectArgs args = world.calls().push(modifier, target, source).setPower(power(caller));
     try {
-      int wanted = stacks == null ? 1 : (int) Numbers.floor(stacks.number(outer));
-      double factor = resistance(modifier.props(), target);
-      if (wanted <= 0 || factor <= 0 || !admits(modifier, args, outer)) {
-        return Outcome.NOTHING;
-      }
-      Timing timing = modifier.timing(wanted, duration, outer, args, factor);
-      boolean instant = timing.duration == 0;
-      if (modifier.stacks() == 0) {
-        modifier.applyFirst(target, source, power, wanted, timing);
-      } else {
-        modifier.applyAgain(target, source, power, wanted, timing);
-        if (instant && modifier.bearer() == target && modifier.endsAt() <= target.clock().now()) {
-          modifier.end(true);
-        }
-      }
-      return Outcome.APPLIED;
+      return Outcome.of(
+          (resident != null || target.accepts(modifier))
+              && apply(modifier, args, caller == null ? args : caller));
     } catch (ExpressionFault fault) {
       world.report(fault.diagnostic());
       return Outcome.NOTHING;
     } finally {
       if (modifier.stacks() == 0) {
-        modifier.release(world);
+        Spares.put(modifier, target);
       }
       world.calls().pop();
     }
   }
 
-  /** What the target's status resistances leave of the duration. */
-  static double resistance(ModifierDef def, Holder target) {
-    double factor = 1;
-    for (int i = 0; i < def.tags().size(); i++) {
-      factor *= def.tags().get(i).get().durationFactor(target);
+  private boolean apply(Modifier modifier, EffectArgs args, EffectArgs caller) {
+    ModifierDef def = modifier.props();
+    Holder target = args.owner();
+    int wanted = stacks == null ? 1 : (int) Numbers.floor(stacks.number(caller));
+    double factor = def.resistanceOf(target);
+    if (wanted <= 0 || factor <= 0 || !admits(modifier, args, caller)) {
+      return false;
     }
-    return factor;
+    Timing timing = Timing.of(modifier, wanted, duration, caller, args, factor);
+    boolean instant = timing.duration == 0;
+    boolean fresh = modifier.stacks() == 0;
+    if (fresh) {
+      modifier.applyFirst(def, target, args.source(), args.power(), wanted, timing);
+    } else {
+      modifier.applyAgain(def, target, args.source(), args.power(), wanted, timing);
+    }
+    if (instant
+        && modifier.bearer() == target
+        && (fresh || modifier.endsAt() <= target.clock().now())) {
+      modifier.end(def, true);
+    }
+    return true;
   }
 
   private boolean admits(Modifier modifier, EffectArgs args, EffectArgs caller) {
@@ -96,5 +126,29 @@ record Application(
       modifier.bind(arguments, caller, args);
     }
     return true;
+  }
+
+  private static double power(@Nullable EffectArgs caller) {
+    return caller == null ? EffectArgs.NORMAL_POWER : caller.power();
+  }
+
+  private static boolean refuses(Holder target, ModifierDef def) {
+    return !target.isLive() || (def.hasTags && target.immunityTo(def.tags()) != null);
+  }
+
+  /** The instance that an application adds to, or null. */
+  private static @Nullable Modifier resident(ModifierDef def, Holder target, Holder source) {
+    if (def.single) {
+      return def.findOn(target);
+    }
+    for (int i = target.aspectCount() - 1; i >= 0 && def.stacking != Stacking.COPIES; i--) {
+      if (target.aspect(i) instanceof Modifier found
+          && found.props() == def
+          && !found.isInnate()
+          && found.applier() == source) {
+        return found;
+      }
+    }
+    return null;
   }
 }

@@ -44,12 +44,12 @@ public final class ApplyEffect extends TargetedEffect implements Linkable {
   protected Outcome applyToSubject(EffectArgs caller) {
     Holder actor = caller.actor();
     Holder source = actor == null ? caller.subject() : actor;
-    if (stacks != null && modifier.get().stacking == Stacking.COPIES) {
+    if (stacks != null && modifier.get().makesCopies()) {
       return applyCopies(Numbers.floor(stacks.number(caller)), source, caller);
     }
     return how == null
-        ? Modifiers.applyPlain(modifier.get(), caller.subject(), source, caller)
-        : Modifiers.apply(modifier.get(), caller.subject(), source, how, caller);
+        ? Application.applyPlain(modifier.get(), caller.subject(), source, caller)
+        : how.apply(modifier.get(), caller.subject(), source, caller);
   }
 
   @Override
@@ -58,8 +58,7 @@ public final class ApplyEffect extends TargetedEffect implements Linkable {
     how =
         duration == null && stacks == null && args.isEmpty()
             ? null
-            : new Application(
-                duration, modifier.get().stacking == Stacking.COPIES ? null : stacks, args);
+            : new Application(duration, modifier.get().makesCopies() ? null : stacks, args);
   }
 
   /** Each copy is an application of its own. The first that is refused ends the row. */
@@ -67,7 +66,7 @@ public final class ApplyEffect extends TargetedEffect implements Linkable {
     int made = 0;
     while (made < wanted
         && caller.world().calls().admits()
-        && Modifiers.apply(modifier.get(), caller.subject(), source, requireNonNull(how), caller)
+        && requireNonNull(how).apply(modifier.get(), caller.subject(), source, caller)
             == Outcome.APPLIED) {
       made++;
     }

@@ -37,7 +37,7 @@ record Combo(ModifierDef def, Gate gate, boolean polled) implements Watcher {
     EffectArgs args = calls.push(holder, holder, holder);
     long next = polled ? def.nextCheck(holder.clock()) : Clock.NEVER;
     try {
-      if (!holder.isDead() && Modifiers.find(holder, def, null) == null) {
+      if (!holder.isDead() && def.findOn(holder) == null) {
         next = Math.min(next, trigger(holder, args));
       }
     } catch (ExpressionFault fault) {
@@ -53,7 +53,7 @@ record Combo(ModifierDef def, Gate gate, boolean polled) implements Watcher {
   /** Returns when to try again, if a cooldown or an immunity may be all that holds it back. */
   private long trigger(Holder holder, EffectArgs args) {
     Gate.Shut shut = gate.check(args, holder, holder.findGateState(def.gateKey()));
-    if (shut == null && Modifiers.isProofAgainst(holder, def)) {
+    if (shut == null && Application.isProofAgainst(holder, def)) {
       return def.nextCheck(holder.clock());
     } else if (shut == null && gate.roll(args)) {
       gate.pay(args, holder, gate.hasState() ? holder.gateState(def.gateKey()) : GateState.NONE);

@@ -4,7 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.clock.Timer;
+import dev.defsmith.defs.expression.ExpressionFault;
 import dev.defsmith.defs.expression.Frame;
+import dev.defsmith.defs.world.CallStack;
+import dev.defsmith.defs.world.EffectArgs;
+import dev.defsmith.defs.world.Holder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -51,10 +55,26 @@ final class Lifetime extends Timer {
     timedStacks = ends.length;
   }
 
+  /** Fits the deadlines to a def that may have changed. */
+  void adapt(Holder bearer) {
+    if (modifier.bearer() != bearer || !mayBeStale) {
+      return;
+    }
+    CallStack calls = bearer.world().calls();
+    EffectArgs args = calls.push(modifier, bearer, modifier.applier());
+    try {
+      adapt(modifier.props(), bearer.clock(), args, modifier.props().resistanceOf(bearer));
+    } catch (ExpressionFault fault) {
+      bearer.world().report(fault.diagnostic());
+    } finally {
+      calls.pop();
+    }
+  }
+
   /**
    * Keeps the time that is left, and starts or stops the timers that the def has gained or lost.
    */
-  void adapt(ModifierDef def, Clock next, Frame frame, double factor) {
+  private void adapt(ModifierDef def, Clock next, Frame frame, double factor) {
     mayBeStale = false;
     long now = next.now();
     if (endsAt == Clock.NEVER && !modifier.isInnate()) {
@@ -80,15 +100,25 @@ final class Lifetime extends Timer {
     schedule(next);
   }
 
-  /** Sets the deadlines for an application that asks for that many stacks. */
-  void apply(ModifierDef def, Timing timing, Clock next, boolean fresh, int stacks) {
-    long now = next.now();
-    long end = after(now, Math.min(timing.duration, timing.maxDuration));
+  /** Sets the deadlines for a first application that asks for that many stacks. */
+  void start(ModifierDef def, Timing timing, Clock next, int stacks) {
+    endsAt = Math.min(Clock.NEVER, next.now() + timing.capped);
+    timedStacks = 0;
+    interval = timing.interval;
+    intervalAt = Math.min(Clock.NEVER, next.now() + interval);
     if (def.stacking == Stacking.PER_STACK) {
-      for (int i = Math.min(stacks, def.stackCap); i > 0; i--) {
-        addStack(end, def.stackCap);
-      }
-    } else if (fresh || def.refresh == Refresh.RESET) {
+      addStacks(stacks, endsAt, def.stackCap);
+    }
+    schedule(next);
+  }
+
+  /** Moves the deadlines for a later application. */
+  void renew(ModifierDef def, Timing timing, Clock next, int stacks) {
+    long now = next.now();
+    long end = after(now, timing.capped);
+    if (def.stacking == Stacking.PER_STACK) {
+      addStacks(stacks, end, def.stackCap);
+    } else if (def.refresh == Refresh.RESET) {
       endsAt = end;
     } else if (def.refresh == Refresh.LONGEST) {
       endsAt = Math.max(endsAt, end);
@@ -96,10 +126,16 @@ final class Lifetime extends Timer {
       endsAt = Math.min(after(endsAt, timing.duration), after(now, timing.maxDuration));
     }
     interval = timing.interval;
-    if (fresh || def.resetInterval) {
+    if (def.resetInterval) {
       intervalAt = after(now, interval);
     }
     schedule(next);
+  }
+
+  private void addStacks(int count, long end, int cap) {
+    for (int i = Math.min(count, cap); i > 0; i--) {
+      addStack(end, cap);
+    }
   }
 
   /** Gives a stack its timer; at the cap, the one that ends first gives way. */
@@ -153,12 +189,6 @@ final class Lifetime extends Timer {
     }
   }
 
-  void clear() {
-    endsAt = Clock.NEVER;
-    intervalAt = Clock.NEVER;
-    timedStacks = 0;
-  }
-
   @Override
   protected void fire() {
     Clock own = requireNonNull(clock);
@@ -169,7 +199,7 @@ final class Lifetime extends Timer {
     } else if (timedStacks > 1) {
       modifier.removeStacks(1);
     } else {
-      modifier.end(true);
+      modifier.end(modifier.props(), true);
     }
   }
 }

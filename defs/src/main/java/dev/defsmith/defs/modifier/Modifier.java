@@ -4,18 +4,14 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.defsmith.defs.clock.Clock;
-import dev.defsmith.defs.expression.Condition;
 import dev.defsmith.defs.expression.ExpressionFault;
-import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.Value;
 import dev.defsmith.defs.world.CallStack;
 import dev.defsmith.defs.world.Cue;
 import dev.defsmith.defs.world.EffectArgs;
-import dev.defsmith.defs.world.Handler;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.RuleAspect;
 import dev.defsmith.defs.world.Saved;
-import dev.defsmith.defs.world.World;
 import dev.defsmith.schemas.DefRef;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -38,9 +34,9 @@ public class Modifier extends RuleAspect<ModifierDef> {
   int uncounted;
 
   /** Whether it has been removed, and is free to be used again. */
-  private boolean spare;
+  boolean spare;
 
-  /** Whether it lies among the {@link Spares}, where it may stay although it is in use again. */
+  /** Whether it lies among the {@link Spares}. */
   boolean piled;
 
   public Modifier(ModifierDef def) {
@@ -82,7 +78,7 @@ public class Modifier extends RuleAspect<ModifierDef> {
 
   /** Takes it off its holder, with all that it holds, and runs its {@code Remove} handlers. */
   public final void remove() {
-    end(false);
+    end(props(), false);
   }
 
   /** Takes off stacks, those that end first; with the last one it is removed. */
@@ -135,9 +131,7 @@ public class Modifier extends RuleAspect<ModifierDef> {
     if (from != null) {
       lifetime.stop();
     }
-    if (requirement != null || props().requires != null) {
-      watch(from, to);
-    }
+    Requirement.move(this, from, to);
     if (to != null && stacks == 0) {
       stacks = 1;
       to.world().calls().defer(to, this::start);
@@ -151,9 +145,10 @@ public class Modifier extends RuleAspect<ModifierDef> {
     if (requirement != null) {
       requirement.graceEndsAt = Lifetime.after(requirement.graceEndsAt, ticks);
     }
-    lifetime.schedule(requireNonNull(bearer()).clock());
+    Holder bearer = requireNonNull(bearer());
+    lifetime.schedule(bearer.clock());
     if (lifetime.mayBeStale) {
-      requireNonNull(bearer()).world().calls().defer(requireNonNull(bearer()), this::adapt);
+      bearer.world().calls().defer(bearer, lifetime::adapt);
     }
   }
 
@@ -188,71 +183,48 @@ public class Modifier extends RuleAspect<ModifierDef> {
       setSuspended(false);
     }
     Holder bearer = bearer();
-    watch(bearer, bearer);
+    Requirement.move(this, bearer, bearer);
     stacks = Math.min(stacks, def.stackCap);
     restate();
     lifetime.mayBeStale = stacks > 0;
     if (bearer != null) {
-      adapt(bearer);
-    }
-  }
-
-  /** Fits its deadlines to a def that may have changed. */
-  private void adapt(Holder bearer) {
-    if (bearer() != bearer || !lifetime.mayBeStale) {
-      return;
-    }
-    CallStack calls = bearer.world().calls();
-    EffectArgs args = calls.push(this, bearer, applier());
-    try {
-      lifetime.adapt(props(), bearer.clock(), args, Application.resistance(props(), bearer));
-    } catch (ExpressionFault fault) {
-      bearer.world().report(fault.diagnostic());
-    } finally {
-      calls.pop();
+      lifetime.adapt(bearer);
     }
   }
 
   /** Attaches it and runs its handlers. */
-  final void applyFirst(Holder target, Holder from, double power, int wanted, Timing timing) {
-    ModifierDef def = props();
+  final void applyFirst(
+      ModifierDef def, Holder target, Holder from, double power, int wanted, Timing timing) {
     stacks = Math.min(wanted, def.stackCap);
     if (source != from) {
       source = from;
     }
     setPower(power);
-    boolean instant = timing.duration == 0;
-    lifetime.apply(def, timing, target.clock(), true, wanted);
+    lifetime.start(def, timing, target.clock(), wanted);
     if (def.bare) {
-      arrive(target);
+      arrive(target, def);
+      target.signal(def.ref());
     } else {
       target.attach(this);
     }
     cue(Cue.APPLY, target, from);
     if (wanted > 1) {
-      fireForEach(stacks, def.onFirst, target, from);
+      def.onFirst.runForStacks(stacks, this, target, from);
     } else {
-      int done = fireQuickly(def.onFirst, target, from);
-      if (done < def.onFirst.length) {
-        fire(def.onFirst, done, target, from);
-      }
-    }
-
-    if (instant && bearer() == target) {
-      end(true);
+      def.onFirst.run(this, target, from);
     }
   }
 
   /** Adds stacks, renews its deadlines and runs its handlers. */
-  final void applyAgain(Holder target, Holder from, double power, int wanted, Timing timing) {
-    ModifierDef def = props();
+  final void applyAgain(
+      ModifierDef def, Holder target, Holder from, double power, int wanted, Timing timing) {
     if (source != from || power() != power) {
       source = from;
       setPower(power);
       restate();
     }
     if (!timing.timeless || lifetime.isScheduled()) {
-      lifetime.apply(def, timing, target.clock(), false, wanted);
+      lifetime.renew(def, timing, target.clock(), wanted);
     }
     int gained = Math.min(wanted, def.stackCap - stacks);
     if (gained > 0) {
@@ -260,31 +232,10 @@ public class Modifier extends RuleAspect<ModifierDef> {
       stacksChanged(target);
     }
     cue(Cue.APPLY, target, from);
-    Handler[] handlers = gained > 0 ? def.onGrowth : def.onRepeat;
     if (gained > 1) {
-      fireForEach(gained, handlers, target, from);
-      return;
-    }
-    int done = fireQuickly(handlers, target, from);
-    if (done < handlers.length) {
-      fire(handlers, done, target, from);
-    }
-  }
-
-  /** Its times for an application, whose formulas count the stacks that it is about to add. */
-  final Timing timing(
-      int wanted, @Nullable Formula override, EffectArgs caller, EffectArgs args, double factor) {
-    ModifierDef def = props();
-    int before = stacks;
-    stacks += Math.min(wanted, def.stackCap - stacks);
-    try {
-      long duration =
-          override != null
-              ? Timing.ticks(override, caller, factor)
-              : Timing.ticks(isInnate() ? null : def.duration, args, factor);
-      return args.world().system(Modifiers.class).timing.set(def, duration, args, factor);
-    } finally {
-      stacks = before;
+      def.onGrowth.runForStacks(gained, this, target, from);
+    } else {
+      (gained > 0 ? def.onGrowth : def.onRepeat).run(this, target, from);
     }
   }
 
@@ -312,73 +263,49 @@ public class Modifier extends RuleAspect<ModifierDef> {
     if (bearer.isDead() && !props().intervalWhileDead) {
       return;
     }
-    Holder from = source == null ? bearer : source;
-    Handler[] handlers = props().onInterval;
-    int done = fireQuickly(handlers, bearer, from);
-    if (done < handlers.length) {
-      fire(handlers, done, bearer, from);
-    }
+    props().onInterval.run(this, bearer, source == null ? bearer : source);
     bearer.world().calls().settle();
   }
 
   /** Its layers are gone before its last handlers run, and it can be applied again from them. */
-  final void end(boolean expired) {
+  final void end(ModifierDef def, boolean expired) {
     Holder bearer = bearer();
+    Routine last = expired ? def.onExpiry : def.onRemoval;
     if (bearer == null) {
       detach();
-      return;
-    }
-    World world = bearer.world();
-    Handler[] last = expired ? props().onExpiry : props().onRemoval;
-
-    if (props().bare
-        && aspectCount() == 0
-        && last.length == 0
-        && !world.hasCueListener()
+    } else if (def.bare
+        && last.isEmpty()
         && parent() == bearer
+        && aspectCount() == 0
         && !isInnate()) {
       lifetime.stop();
-      depart(bearer);
+      depart(bearer, def);
+      bearer.signal(def.ref());
+      cue(Cue.REMOVE, bearer, source == null ? bearer : source);
+      Spares.put(this, bearer);
+      bearer.world().calls().settle();
     } else {
-      endAloud(bearer, last);
-      return;
-    }
-    release(world);
-    world.calls().settle();
-  }
-
-  /** A subclass or a nested aspect may have state that only a new one is sure to be free of. */
-  final void release(World world) {
-    spare = getClass() == Modifier.class && aspectCount() == 0 && parent() == null;
-    if (spare && !piled) {
-      world.system(Modifiers.class).spares.put(this);
+      endInFull(bearer, last);
     }
   }
 
-  private void endAloud(Holder bearer, Handler[] handlers) {
+  private void endInFull(Holder bearer, Routine last) {
     CallStack calls = bearer.world().calls();
     EffectArgs args = calls.push(this, bearer, applier());
     try {
       detach();
       cue(Cue.REMOVE, bearer, args.source());
-      for (Handler handler : handlers) {
-        run(handler, args);
-      }
-      release(bearer.world());
+      last.runLast(this, args);
+      Spares.put(this, bearer);
     } finally {
       calls.pop();
     }
-  }
-
-  final boolean isSpareOf(ModifierDef def, CallStack calls) {
-    return spare && props() == def && parent() == null && !calls.isRunning(this);
   }
 
   /** Makes it as new, for another application. */
   final Modifier renew() {
     spare = false;
     forget();
-    lifetime.clear();
     stacks = 0;
     if (requirement != null) {
       requirement.graceEndsAt = Clock.NEVER;
@@ -394,24 +321,12 @@ public class Modifier extends RuleAspect<ModifierDef> {
     CallStack calls = holder.world().calls();
     EffectArgs args = calls.push(this, holder, applier());
     try {
-      lifetime.apply(props(), timing(0, null, args, args, 1), holder.clock(), true, 1);
-      fire(props().onFirst, 0, holder, args.source());
+      lifetime.start(props(), Timing.of(this, 0, null, args, args, 1), holder.clock(), 1);
+      props().onFirst.run(this, holder, args.source());
     } catch (ExpressionFault fault) {
       holder.world().report(fault.diagnostic());
     } finally {
       calls.pop();
-    }
-  }
-
-  private void watch(@Nullable Holder from, @Nullable Holder to) {
-    if (from != null && requirement != null) {
-      from.unwatch(requirement);
-    }
-    Condition requires = props().requires;
-    if (to != null && requires != null && props().whenUnmet != WhenUnmet.KEEP) {
-      requirement = requirement == null ? new Requirement(this) : requirement;
-      to.watch(requirement, requires.reads());
-      to.world().calls().defer(to, requirement);
     }
   }
 
@@ -426,46 +341,6 @@ public class Modifier extends RuleAspect<ModifierDef> {
   private void cue(String name, Holder bearer, Holder from) {
     if (bearer.world().hasCueListener()) {
       bearer.world().cue(name, from, bearer, stacks, props().id());
-    }
-  }
-
-  /** Runs the first handlers if they are quick, and returns how many. A loop would cost more. */
-  private int fireQuickly(Handler[] handlers, Holder owner, Holder from) {
-    if (handlers.length == 0 || !isActive() || !handlers[0].runQuickly(owner, from)) {
-      return 0;
-    }
-    return handlers.length > 1 && handlers[1].runQuickly(owner, from) ? 2 : 1;
-  }
-
-  /** Runs the handlers of an application, and those of {@code Stack} for each further stack. */
-  private void fireForEach(int gained, Handler[] handlers, Holder owner, Holder from) {
-    Handler[] onStack = props().onStack;
-    int outer = uncounted;
-    uncounted += gained - 1;
-    try {
-      fire(handlers, 0, owner, from);
-      while (onStack.length > 0
-          && uncounted > outer
-          && isActive()
-          && owner.world().calls().admits()) {
-        if (--uncounted < stacks) {
-          fire(onStack, 0, owner, from);
-        }
-      }
-    } finally {
-      uncounted = outer;
-    }
-  }
-
-  private void fire(Handler[] handlers, int first, Holder owner, Holder from) {
-    CallStack calls = owner.world().calls();
-    EffectArgs args = calls.push(this, owner, from);
-    try {
-      for (int i = first; i < handlers.length && isActive(); i++) {
-        run(handlers[i], args);
-      }
-    } finally {
-      calls.pop();
     }
   }
 }

@@ -1,8 +1,8 @@
 package dev.defsmith.defs.modifier;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.collect.ObjectArrays;
 import dev.defsmith.core.aspect.AspectProps;
 import dev.defsmith.core.link.Link;
 import dev.defsmith.defs.ability.AbilityDef;
@@ -15,6 +15,7 @@ import dev.defsmith.defs.expression.Scope;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Gate;
 import dev.defsmith.defs.world.Handler;
+import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.RuleCode;
 import dev.defsmith.defs.world.RuleDef;
 import dev.defsmith.schemas.DefBounds;
@@ -22,6 +23,7 @@ import dev.defsmith.schemas.DefDoc;
 import dev.defsmith.schemas.DefRef;
 import dev.defsmith.schemas.Problems;
 import jakarta.xml.bind.annotation.XmlAttribute;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -31,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 /** A buff, debuff, trait, applier, aura or combo. */
 @DefDoc("A named aspect with a lifetime and stacks: a buff, debuff, trait, applier, aura or combo.")
 public class ModifierDef extends RuleDef {
-  private static final Handler[] NONE = {};
-
   @DefDoc(
       "How long it lasts, unless whoever applies it says otherwise. Without it, for ever; 0 is an instant.")
   @XmlAttribute
@@ -62,9 +62,9 @@ public class ModifierDef extends RuleDef {
   @XmlAttribute
   boolean scaleInterval;
 
-  @DefDoc("What applying it again does. With MaxStacks the default is Shared.")
-  @XmlAttribute
-  Stacking stacking = Stacking.NONE;
+  @DefDoc("What applying it again does. By default None, or Shared with MaxStacks.")
+  @XmlAttribute(name = "Stacking")
+  private @Nullable Stacking writtenStacking;
 
   @DefDoc("The most stacks, or copies, that it can have.")
   @DefBounds(min = 1)
@@ -103,24 +103,28 @@ public class ModifierDef extends RuleDef {
   private List<DefRef<AbilityDef>> abilities = List.of();
 
   // The handlers that run on each occasion, in order.
-  transient Handler[] onFirst = NONE;
-  transient Handler[] onRepeat = NONE;
-  transient Handler[] onGrowth = NONE;
-  transient Handler[] onStack = NONE;
-  transient Handler[] onInterval = NONE;
-  transient Handler[] onExpiry = NONE;
-  transient Handler[] onRemoval = NONE;
+  transient Routine onFirst = Routine.NONE;
+  transient Routine onRepeat = Routine.NONE;
+  transient Routine onGrowth = Routine.NONE;
+  transient Routine onStack = Routine.NONE;
+  transient Routine onInterval = Routine.NONE;
+  transient Routine onExpiry = Routine.NONE;
+  transient Routine onRemoval = Routine.NONE;
+
+  transient Stacking stacking = Stacking.NONE;
 
   /** The most stacks that one instance can have. */
   transient int stackCap = 1;
 
-  /** Its times, if nothing can refuse a plain application of it and nothing has to be computed. */
+  /** Its times, if it is no instant, and a plain application needs nothing checked or computed. */
   transient @Nullable Timing fixedTiming;
 
   /** Whether attaching it takes no more than {@code RuleAspect.arrive} does. */
   transient boolean bare;
 
-  transient int index;
+  /** Whether a holder can have only one applied instance. */
+  transient boolean single;
+
   transient boolean hasTags;
 
   private transient @Nullable DefRef<ModifierDef> ref;
@@ -170,19 +174,19 @@ public class ModifierDef extends RuleDef {
           "this has no meaning without <Requires>",
           "add the condition");
     }
-    if (refresh == Refresh.NONE && Moment.REFRESH.among(handlers()).length > 0) {
+    if (refresh == Refresh.NONE && !Moment.REFRESH.among(handlers()).isEmpty()) {
       problems.error(
           "handlers",
           id() + " has a handler of Refresh, and never refreshes",
           "remove Refresh=\"None\"");
     }
-    if (interval == null && Moment.INTERVAL.among(handlers()).length > 0) {
+    if (interval == null && !Moment.INTERVAL.among(handlers()).isEmpty()) {
       problems.error(
           "handlers",
           id() + " has a handler of Interval, and no Interval",
           "add the time between two of them, as in Interval=\"1\"");
     }
-    if (Moment.STACK.among(handlers()).length > 0
+    if (!Moment.STACK.among(handlers()).isEmpty()
         && stacking == Stacking.NONE
         && maxStacks.isEmpty()) {
       problems.error(
@@ -198,21 +202,26 @@ public class ModifierDef extends RuleDef {
     ref = link.findDef(ModifierDef.class, id()).value().orElseThrow();
     List<Moment> again =
         refresh == Refresh.NONE ? List.of(Moment.APPLY) : List.of(Moment.APPLY, Moment.REFRESH);
-    onFirst = Moment.handlers(List.of(Moment.APPLY, Moment.STACK), handlers());
-    onRepeat = Moment.handlers(again, handlers());
-    onStack = Moment.STACK.among(handlers());
-    onGrowth = ObjectArrays.concat(onRepeat, onStack, Handler.class);
-    onInterval = Moment.INTERVAL.among(handlers());
-    onExpiry = Moment.handlers(List.of(Moment.EXPIRE, Moment.REMOVE), handlers());
-    onRemoval = Moment.REMOVE.among(handlers());
-    int uncapped = stacking == Stacking.NONE ? 1 : Integer.MAX_VALUE;
-    stackCap = stacking == Stacking.COPIES ? 1 : maxStacks.orElse(uncapped);
-    index = ref().index();
+    List<Moment> growing = new ArrayList<>(again);
+    growing.add(Moment.STACK);
+    onFirst = Routine.of(List.of(Moment.APPLY, Moment.STACK), handlers());
+    onRepeat = Routine.of(again, handlers());
+    onStack = Routine.of(List.of(Moment.STACK), handlers());
+    onGrowth = Routine.of(growing, handlers());
+    onInterval = Routine.of(List.of(Moment.INTERVAL), handlers());
+    onExpiry = Routine.of(List.of(Moment.EXPIRE, Moment.REMOVE), handlers());
+    onRemoval = Routine.of(List.of(Moment.REMOVE), handlers());
+    stacking =
+        requireNonNullElse(writtenStacking, maxStacks.isEmpty() ? Stacking.NONE : Stacking.SHARED);
+    boolean piles = stacking == Stacking.SHARED || stacking == Stacking.PER_STACK;
+    stackCap = piles ? maxStacks.orElse(Integer.MAX_VALUE) : 1;
     bare =
         aspectClass() == Modifier.class
             && requires == null
             && parameters().isEmpty()
-            && parts().isEmpty();
+            && parts().isEmpty()
+            && fitsAnywhere();
+    single = stacking != Stacking.COPIES && !perSource;
     hasTags = !tags().isEmpty();
     boolean guarded =
         gate != null
@@ -220,7 +229,8 @@ public class ModifierDef extends RuleDef {
             || tags().stream().anyMatch(tag -> tag.get().statusResistance() != null)
             || !parameters().isEmpty()
             || (stacking == Stacking.COPIES && maxStacks.isPresent());
-    fixedTiming = guarded ? null : Timing.constant(this);
+    Timing constant = guarded ? null : Timing.constant(this);
+    fixedTiming = constant == null || constant.duration == 0 ? null : constant;
     if (interval != null && Clock.ticks(interval.constantOr(1)) == 0) {
       link.report(
           RuleCode.RULE_MISUSE.error(
@@ -247,6 +257,25 @@ public class ModifierDef extends RuleDef {
   @Override
   protected final Modifier instantiatePlain() {
     return new Modifier(this);
+  }
+
+  /** Other defs can ask this before it is linked. */
+  final boolean makesCopies() {
+    return writtenStacking == Stacking.COPIES;
+  }
+
+  /** The newest instance that has been applied to a holder, or null. */
+  final @Nullable Modifier findOn(Holder holder) {
+    return (Modifier) holder.attached(this);
+  }
+
+  /** What a holder's status resistances leave of its duration. */
+  final double resistanceOf(Holder holder) {
+    double factor = 1;
+    for (int i = 0; i < tags().size(); i++) {
+      factor *= tags().get(i).get().durationFactor(holder);
+    }
+    return factor;
   }
 
   /** The first tick after the present one at which its polled conditions are tested. */

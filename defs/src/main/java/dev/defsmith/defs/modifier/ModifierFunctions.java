@@ -6,6 +6,7 @@ import dev.defsmith.defs.expression.ExpressionFunction;
 import dev.defsmith.defs.expression.NumberTerm;
 import dev.defsmith.defs.expression.Place;
 import dev.defsmith.defs.expression.TruthTerm;
+import dev.defsmith.defs.world.Acting;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.HolderTerm;
 import dev.defsmith.defs.world.TagDef;
@@ -70,8 +71,8 @@ public final class ModifierFunctions {
       return frame -> {
         Holder holder = who.require(frame, place);
         long end = holder.clock().now();
-        for (int i = 0; i < holder.actingCount(); i++) {
-          if (holder.acting(i) instanceof Modifier found && found.isOf(modifier)) {
+        for (int i = 0; i < Acting.places(holder); i++) {
+          if (Acting.at(holder, i) instanceof Modifier found && found.isOf(modifier)) {
             end = Math.max(end, found.endsAt());
           }
         }

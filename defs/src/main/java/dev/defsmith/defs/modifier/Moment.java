@@ -2,7 +2,6 @@ package dev.defsmith.defs.modifier;
 
 import dev.defsmith.defs.world.Handler;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -21,21 +20,12 @@ enum Moment {
     this.id = id;
   }
 
-  /** The handlers of one moment after those of another. */
-  static Handler[] handlers(List<Moment> moments, List<Handler> handlers) {
-    List<Handler> all = new ArrayList<>();
-    for (Moment moment : moments) {
-      Collections.addAll(all, moment.among(handlers));
-    }
-    return all.toArray(new Handler[0]);
-  }
-
   boolean isHeardBy(Handler handler) {
     return handler.event().id().equals(id);
   }
 
   /** The handlers of this moment, in the order in which they run. */
-  Handler[] among(List<Handler> handlers) {
+  List<Handler> among(List<Handler> handlers) {
     List<Handler> own = new ArrayList<>();
     for (Handler handler : handlers) {
       if (isHeardBy(handler)) {
@@ -45,6 +35,6 @@ enum Moment {
     if (own.size() > 1) {
       own.sort(Comparator.comparingInt(Handler::priority).reversed());
     }
-    return own.toArray(new Handler[0]);
+    return own;
   }
 }

@@ -41,8 +41,8 @@ public final class RemoveEffect extends TargetedEffect implements Linkable {
     if (taken <= 0) {
       return Outcome.NOTHING;
     } else if (modifier != null || tag != null) {
-      return Outcome.of(
-          Modifiers.removeWhere(args.subject(), modifier, tag, whole(count, args), taken));
+      Removal removal = Modifiers.of(args.subject()).removal;
+      return Outcome.of(removal.remove(args.subject(), modifier, tag, whole(count, args), taken));
     }
     Modifier own = Modifier.around(args.self());
     if (own == null || own.parent() == null) {

@@ -7,6 +7,7 @@ import dev.defsmith.defs.world.CallStack;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Watcher;
+import org.jspecify.annotations.Nullable;
 
 /** Watches the {@code Requires} of one modifier, and acts when it lapses or holds again. */
 final class Requirement implements Watcher {
@@ -17,6 +18,21 @@ final class Requirement implements Watcher {
 
   Requirement(Modifier modifier) {
     this.modifier = modifier;
+  }
+
+  /** Has the requirement of a modifier, if it has one, watch its new bearer and not the old. */
+  static void move(Modifier modifier, @Nullable Holder from, @Nullable Holder to) {
+    if (from != null && modifier.requirement != null) {
+      from.unwatch(modifier.requirement);
+    }
+    ModifierDef def = modifier.props();
+    if (to != null && def.requires != null && def.whenUnmet != WhenUnmet.KEEP) {
+      if (modifier.requirement == null) {
+        modifier.requirement = new Requirement(modifier);
+      }
+      to.watch(modifier.requirement, def.requires.reads());
+      to.world().calls().defer(to, modifier.requirement);
+    }
   }
 
   @Override

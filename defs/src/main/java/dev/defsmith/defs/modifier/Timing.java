@@ -4,6 +4,7 @@ import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.Frame;
 import dev.defsmith.defs.expression.Numbers;
+import dev.defsmith.defs.world.EffectArgs;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ final class Timing {
   long maxDuration = Clock.NEVER;
   long interval = Clock.NEVER;
 
+  /** The duration, within its maximum. */
+  long capped = Clock.NEVER;
+
   /** Whether it sets no deadline at all. */
   boolean timeless;
 
@@ -27,6 +31,31 @@ final class Timing {
     }
     Frame none = new Frame();
     return new Timing().set(def, ticks(def.duration, none, 1), none, 1);
+  }
+
+  /**
+   * The times for an application, whose formulas count the stacks that it is about to add. They
+   * hold until the next application in that world.
+   */
+  static Timing of(
+      Modifier modifier,
+      int wanted,
+      @Nullable Formula override,
+      EffectArgs caller,
+      EffectArgs args,
+      double factor) {
+    ModifierDef def = modifier.props();
+    int before = modifier.stacks;
+    modifier.stacks += Math.min(wanted, def.stackCap - before);
+    try {
+      long duration =
+          override != null
+              ? ticks(override, caller, factor)
+              : ticks(modifier.isInnate() ? null : def.duration, args, factor);
+      return Modifiers.of(args.owner()).timing.set(def, duration, args, factor);
+    } finally {
+      modifier.stacks = before;
+    }
   }
 
   static long ticks(@Nullable Formula time, Frame frame, double factor) {
@@ -50,13 +79,12 @@ final class Timing {
   /**
    * @param factor what status resistance leaves
    */
-  Timing set(ModifierDef def, long newDuration, Frame frame, double factor) {
+  private Timing set(ModifierDef def, long newDuration, Frame frame, double factor) {
     duration = newDuration;
     maxDuration = ticks(def.maxDuration, frame, 1);
     interval = interval(def, frame, factor);
-    timeless =
-        Math.min(duration, Math.min(maxDuration, interval)) == Clock.NEVER
-            && def.stacking != Stacking.PER_STACK;
+    capped = Math.min(duration, maxDuration);
+    timeless = Math.min(capped, interval) == Clock.NEVER && def.stacking != Stacking.PER_STACK;
     return this;
   }
 }

@@ -1,5 +1,6 @@
 package dev.defsmith.defs.world;
 
+import dev.defsmith.core.aspect.Aspect;
 import dev.defsmith.defs.clock.Clock;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -37,6 +38,18 @@ public record AspectState(
   /** Whether props have a place for one of the {@link #handlers}. */
   public static boolean hasHandler(RuleProps props, String key) {
     return gated(props).containsKey(key);
+  }
+
+  /** Gives a copied tree its running state. Holders that are nested in it have theirs already. */
+  static void copy(Aspect<?> original, Aspect<?> copy) {
+    if (copy instanceof RuleAspect<?> rules) {
+      rules.takeStateOf((RuleAspect<?>) original);
+    }
+    for (int i = 0; i < copy.aspectCount(); i++) {
+      if (!(copy.aspect(i) instanceof Holder)) {
+        copy(original.aspect(i), copy.aspect(i));
+      }
+    }
   }
 
   /** The states of the handlers that have run, as those props name them. */

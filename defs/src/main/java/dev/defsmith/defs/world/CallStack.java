@@ -64,14 +64,21 @@ public final class CallStack {
   }
 
   public void end() {
+    if (--nesting == 0 && !settling) {
+      settle();
+      resetGuard();
+    }
+  }
+
+  /** Ends what may be the middle of a rule that has pushed nothing, and settles for itself. */
+  void endQuietly() {
     nesting--;
-    settle();
   }
 
   /** Pops after a mere reading, which must set nothing off. */
   void popQuietly() {
     depth--;
-    nesting--;
+    endQuietly();
   }
 
   /** An empty selection for scratch work, to be {@linkplain #giveBack given back}. */
@@ -109,9 +116,6 @@ public final class CallStack {
 
   /** Whether the rule on top may run. If not, the loop has been reported. */
   public boolean admits() {
-    // The count of runs is cleared when the outermost rule ends.
-    unsettled |= depth > 1;
-
     if (!broken && (depth > MAX_DEPTH || (depth > 1 && ++runs > MAX_RUNS))) {
       breakLoop(
           depth > MAX_DEPTH
@@ -172,11 +176,15 @@ public final class CallStack {
     } finally {
       dirtyHolders.clear();
       dirtyWatchers.clear();
-      runs = 0;
       settling = false;
       unsettled = false;
-      broken = false;
+      resetGuard();
     }
+  }
+
+  private void resetGuard() {
+    runs = 0;
+    broken = false;
   }
 
   private EffectArgs next(Holder owner) {
@@ -210,7 +218,6 @@ public final class CallStack {
   /** Nothing more runs until the outermost rule has ended. */
   private void breakLoop(String what, List<String> chain, RuleAspect<?> last) {
     broken = true;
-    unsettled = true;
     Set<String> seen = new HashSet<>();
     int end = 0;
     while (end < chain.size() && seen.add(chain.get(end))) {

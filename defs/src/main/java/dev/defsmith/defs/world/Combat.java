@@ -19,9 +19,16 @@ public final class Combat {
     DEAD
   }
 
+  /** The tags of damage that has none. Any empty list will do, but this one is quickest. */
+  public static final List<DefRef<TagDef>> UNTYPED = List.of();
+
   private static final double PREVENTED = -1;
 
   final StatSlot health;
+
+  /** One bit for each event of a hit, by its index modulo 64. */
+  final long damageEvents;
+
   private final World world;
   private final DefRef<EventDef> dealDamage;
   private final DefRef<EventDef> takeDamage;
@@ -29,7 +36,6 @@ public final class Combat {
   private final DefRef<EventDef> dealtDamage;
   private final DefRef<EventDef> takeHealing;
   private final DefRef<EventDef> healed;
-  private final long damageEvents;
 
   Combat(World world) {
     this.world = world;
@@ -80,17 +86,17 @@ public final class Combat {
    * Deals damage if no handler on either side would hear of it and the target survives, as with
    * most hits. Otherwise it does nothing, and returns false.
    */
+  @SuppressWarnings("ReferenceEquality") // A short cut: another empty list gives the same result.
   public boolean damageUnheard(
       @Nullable Holder source, Holder target, double amount, List<DefRef<TagDef>> tags) {
-    if (((target.listening | (source == null ? 0 : source.listening)) & damageEvents) != 0
-        || !target.live) {
+    if (target.hearsDamage || (source != null && source.hearsDamage) || !target.live) {
       return false;
     }
     double dealt =
-        tags.isEmpty()
+        tags == UNTYPED
             ? amount
             : target.immunityTo(tags) == null ? resisted(amount, target, tags) : 0;
-    if (dealt <= 0 || !target.stats().drainPartly(dealt)) {
+    if (dealt <= 0 || !drainPartly(target, dealt)) {
       return false;
     }
     cueDamage(source, target, dealt, tags);
@@ -179,7 +185,7 @@ public final class Combat {
       return Outcome.NOTHING;
     }
     double lost = amount;
-    if (!target.stats().drainPartly(amount)) {
+    if (!drainPartly(target, amount)) {
       double before = target.stat(health.ref);
       target.stats().write(health, before - amount);
       lost = before - target.stat(health.ref);
@@ -189,6 +195,19 @@ public final class Combat {
     raise(dealtDamage, source, args, amount, lost, tags);
     checkDeath(target);
     return Outcome.APPLIED;
+  }
+
+  /** Takes from health if that leaves it above 0 and needs no limit to be computed; else false. */
+  private boolean drainPartly(Holder target, double amount) {
+    double left = target.health - amount;
+    if (left > health.floor) {
+      target.health = left;
+      if (health.watched || target.observed) {
+        target.stats().signal(health);
+      }
+      return true;
+    }
+    return false;
   }
 
   private static boolean isBeyondReach(Holder target) {

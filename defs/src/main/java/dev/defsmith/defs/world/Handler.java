@@ -5,7 +5,6 @@ import dev.defsmith.defs.expression.Scope;
 import dev.defsmith.schemas.DefDoc;
 import dev.defsmith.schemas.DefRef;
 import dev.defsmith.schemas.DefRequired;
-import dev.defsmith.schemas.Problems;
 import jakarta.xml.bind.annotation.XmlAttribute;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +26,6 @@ public final class Handler extends Gate {
 
   /** Its position among the handlers of its props, or a negative number if it was made in code. */
   transient int index;
-
-  /** Its effect, if that can be tried without arguments. */
-  private transient @Nullable QuickEffect quick;
 
   private Handler() {}
 
@@ -54,22 +50,13 @@ public final class Handler extends Gate {
     event.get().declare(scope, child);
   }
 
-  @Override
-  public void check(Problems problems) {
-    super.check(problems);
-    quick =
-        isOpen() && effect instanceof QuickEffect candidate && candidate.canBeQuick()
-            ? candidate
-            : null;
-  }
-
-  /** Runs as a lifecycle handler if that needs no arguments; returns whether it did. */
-  public boolean runQuickly(Holder owner, Holder source) {
-    return quick != null && quick.applyQuickly(source, owner);
+  /** Its effect, if a modifier can try that without arguments. Ask once it is linked. */
+  public @Nullable QuickEffect quick() {
+    return isOpen() && effect instanceof QuickEffect quick && quick.canBeQuick() ? quick : null;
   }
 
   /** Runs on the arguments on top of the stack. It can be running twice at once, and no more. */
-  void run(RuleAspect<?> aspect, EffectArgs args) {
+  public void run(RuleAspect<?> aspect, EffectArgs args) {
     CallStack calls = args.world().calls();
     args.handler = index;
     try {

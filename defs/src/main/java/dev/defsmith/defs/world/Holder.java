@@ -7,14 +7,11 @@ import dev.defsmith.core.language.Language;
 import dev.defsmith.core.language.Named;
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.schemas.DefRef;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,11 +20,6 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
   static final Watcher CLAMP_POOLS = holder -> holder.stats().clampPools();
-
-  /** The aspects that act on it, itself first. */
-  RuleAspect<?>[] acting = new RuleAspect<?>[2];
-
-  private int actingCount;
 
   @SuppressWarnings("NullAway.Init") // These three are set before anybody is given the holder.
   private World world;
@@ -38,14 +30,26 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
   @SuppressWarnings("NullAway.Init")
   private Clock clock;
 
+  /** See {@link Acting}. */
+  @Nullable List<RuleAspect<?>> guests;
+
   @Nullable Chain chain;
   @Nullable Watches watches;
   @Nullable GameMap map;
   int cell = Board.NOWHERE;
   Combat.Life life = Combat.Life.ALIVE;
 
+  /** Kept here for {@link Stats}: it changes so often that a further cache miss would show. */
+  double health;
+
   /** One bit for each event that may have something to run, by its index modulo 64. */
   long listening;
+
+  /** Whether it may have something to run when it deals or takes damage. */
+  boolean hearsDamage;
+
+  /** Whether it has ever had a watcher, or a layer that reads something. */
+  boolean observed;
 
   boolean live;
   private long id;
@@ -96,52 +100,26 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
   public final void resetToDef() {
     world.calls().begin();
     try {
-      stats.reset();
-      startStats(false);
-      startStats(true);
+      StartingStats.reset(this);
       world.combat.revive(null, this, stat(world.combat.health()));
     } finally {
       world.calls().end();
     }
   }
 
-  /** The aspects that act on it, in the order of their arrival. */
-  public final List<RuleAspect<?>> acting() {
-    return List.of(Arrays.copyOf(acting, actingCount));
-  }
-
-  public final int actingCount() {
-    return actingCount;
-  }
-
-  /** One of {@link #acting()}, for loops that must not allocate. */
-  public final RuleAspect<?> acting(int index) {
-    return acting[Objects.checkIndex(index, actingCount)];
-  }
-
-  /** The aspect that ceased to act on it last, if none has come since; or null. */
-  public final @Nullable RuleAspect<?> lastLeft() {
-    return actingCount < acting.length ? acting[actingCount] : null;
-  }
-
   /** Whether its def, or an aspect that acts on it, gives it a tag or category. */
   public final boolean hasTag(DefRef<?> tag) {
-    for (int i = 0; i < actingCount; i++) {
-      if (acting[i].grantedTags().contains(tag)) {
-        return true;
-      }
-    }
-    return false;
+    return Acting.grants(this, tag);
   }
 
   /** The aspect that makes it immune to any of those tags, or null. */
   public final @Nullable RuleAspect<?> immunityTo(List<DefRef<TagDef>> tags) {
-    return firstWith(RuleProps::immunities, tags);
+    return Acting.firstWith(this, RuleProps::immunities, tags);
   }
 
   /** The aspect that blocks abilities with any of those tags, or null. */
   public final @Nullable RuleAspect<?> blockOn(List<DefRef<TagDef>> tags) {
-    return firstWith(RuleProps::blocks, tags);
+    return Acting.firstWith(this, RuleProps::blocks, tags);
   }
 
   /** Raises an event with no values on it; returns whether the built-in behaviour should follow. */
@@ -229,10 +207,9 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     if ((world.watchedDefs >>> ref.index() & 1) != 0) {
       world.signal(this, ref);
     }
-    if (watches != null) {
-      watches.signal(ref);
+    if (observed) {
+      tellObservers(ref);
     }
-    stats.spread(ref);
   }
 
   /** The holder that has it among its aspects, as a character has an item; or null. */
@@ -348,10 +325,11 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     Holder other = (Holder) original;
     name = other.name;
     team = other.team;
-    takeStates(this, other);
+    AspectState.copy(other, this);
     other.world.enter(this);
     setClock(other.clock);
     stats.copyFrom(other.stats);
+    life = other.isDead() ? Combat.Life.DEAD : Combat.Life.ALIVE;
     other.gateStates.forEach((def, state) -> gateState(def).set(state.rechargedAt(), state.used()));
   }
 
@@ -365,7 +343,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     this.id = id;
     this.clock = clock;
     stats = new Stats(this, world.stats);
-    listening = world.builtInEvents;
+    relisten();
     live = true;
   }
 
@@ -374,39 +352,14 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     world.calls().begin();
     try {
       relocated();
-      startStats(false);
+      StartingStats.setBases(this);
       announce();
-      startStats(true);
+      StartingStats.setPools(this);
       entered();
       world.entered(this);
     } finally {
       world.calls().end();
     }
-  }
-
-  final void join(RuleAspect<?> aspect) {
-    aspect.rank = ++world.lastRank;
-    if (actingCount == acting.length) {
-      acting = Arrays.copyOf(acting, 2 * actingCount);
-    }
-    if (acting[actingCount] != aspect) {
-      acting[actingCount] = aspect;
-    }
-    actingCount++;
-    signalTags(aspect);
-  }
-
-  final void leave(RuleAspect<?> aspect) {
-    int index = --actingCount;
-    while (acting[index] != aspect) {
-      index--;
-    }
-    if (index < actingCount) {
-      System.arraycopy(acting, index + 1, acting, index, actingCount - index);
-      acting[actingCount] = aspect;
-    }
-
-    signalTags(aspect);
   }
 
   final void listen(Listener listener) {
@@ -422,60 +375,21 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
 
   final void relisten() {
     listening = world.builtInEvents | (chain == null ? 0 : chain.mask);
+    hearsDamage = (listening & world.combat.damageEvents) != 0;
   }
 
-  /** Holders that are nested in a copy have done this for themselves. */
-  private static void takeStates(Aspect<?> copy, Aspect<?> original) {
-    if (copy instanceof RuleAspect<?> rules) {
-      rules.takeStateOf((RuleAspect<?>) original);
+  private void tellObservers(DefRef<?> ref) {
+    if (watches != null) {
+      watches.signal(ref);
     }
-    for (int i = 0; i < copy.aspectCount(); i++) {
-      if (!(copy.aspect(i) instanceof Holder)) {
-        takeStates(copy.aspect(i), original.aspect(i));
-      }
+    if (stats.layers != null) {
+      stats.layers.spread(ref);
     }
-  }
-
-  /** Pools come second, so that they start within the limits that layers have raised. */
-  private void startStats(boolean pools) {
-    if (pools) {
-      stats.fillPools();
-    }
-    props()
-        .stats()
-        .forEach(
-            (stat, formula) -> {
-              StatSlot slot = world.stats.setBy(props(), stat);
-              if (pools == slot.pool) {
-                stats.write(slot, evaluate(formula, this, stat.get().initial().orElse(0)));
-              }
-            });
-  }
-
-  private void signalTags(RuleAspect<?> aspect) {
-    if (!aspect.props().tagged) {
-      return;
-    }
-    List<DefRef<TagDef>> tags = aspect.grantedTags();
-    for (int i = 0; i < tags.size(); i++) {
-      signal(tags.get(i));
-    }
-  }
-
-  private @Nullable RuleAspect<?> firstWith(
-      Function<RuleProps, List<DefRef<TagDef>>> list, List<DefRef<TagDef>> tags) {
-    for (int t = 0; t < tags.size(); t++) {
-      for (int i = 0; i < actingCount; i++) {
-        if (list.apply(acting[i].props()).contains(tags.get(t))) {
-          return acting[i];
-        }
-      }
-    }
-    return null;
   }
 
   private Watches watches() {
     watches = watches == null ? new Watches(this) : watches;
+    observed = true;
     return watches;
   }
 }

@@ -62,7 +62,7 @@ final class Installation {
 
   void undo(Holder bearer) {
     if (layerCount > 0) {
-      bearer.stats().release(aspect);
+      requireNonNull(bearer.stats().layers).removeAllOf(aspect);
     }
     if (listenerCount > 0) {
       bearer.stopListening(aspect);

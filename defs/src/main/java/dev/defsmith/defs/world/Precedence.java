@@ -1,15 +1,10 @@
 package dev.defsmith.defs.world;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 
 /** Puts aspects that have begun to act anew back in the order in which they first did. */
 final class Precedence {
-  private static final Comparator<RuleAspect<?>> BY_RANK =
-      Comparator.comparingLong(aspect -> aspect.rank);
-
   private final List<RuleAspect<?>> aspects = new ArrayList<>();
   private final List<Long> ranks = new ArrayList<>();
 
@@ -27,14 +22,16 @@ final class Precedence {
     }
     List<RuleAspect<?>> installed = new ArrayList<>();
     for (Holder holder : world.holders()) {
-      Arrays.sort(holder.acting, 0, holder.actingCount(), BY_RANK);
-      holder.stats().sortLayers(Comparator.comparing(Layer::aspect, BY_RANK));
-      for (int i = 0; holder.chain != null && i < holder.actingCount(); i++) {
-        installed.add(holder.acting(i));
+      Layers layers = holder.stats().layers;
+      if (layers != null) {
+        layers.sort();
+      }
+      if (holder.chain != null) {
+        installed.addAll(Acting.on(holder));
       }
     }
     // An event runs the chains of a holder and of an item as one, so serials span the world.
-    installed.sort(BY_RANK);
+    installed.sort(Acting.BY_ARRIVAL);
     for (RuleAspect<?> aspect : installed) {
       if (aspect.installation != null) {
         aspect.installation.renumber();

@@ -34,7 +34,7 @@ final class Reloading {
     precedence.restore(world);
     growth.forEach(Runnable::run);
     for (int i = 0; i < holders.size(); i++) {
-      StatState.start(holders.get(i), open.get(i));
+      StartingStats.set(holders.get(i), open.get(i));
       if (!holders.get(i).stats().isUntouched()) {
         world.calls().defer(holders.get(i), Holder.CLAMP_POOLS);
       }

@@ -82,13 +82,13 @@ public final class Revival {
     for (int i = 0; i < holders.size(); i++) {
       // What is carried has just gone on its carrier's clock, though it may have had its own.
       holders.get(i).setClock(clocks.get(i));
-      StatState.start(holders.get(i), open.get(i));
+      StartingStats.set(holders.get(i), open.get(i));
     }
     precedence.restore(world);
     world.lastRank = lastRank;
     for (Holder holder : world.holders()) {
-      for (int i = 0; i < holder.actingCount(); i++) {
-        world.lastRank = Math.max(world.lastRank, holder.acting(i).rank);
+      for (RuleAspect<?> aspect : Acting.on(holder)) {
+        world.lastRank = Math.max(world.lastRank, aspect.rank);
       }
     }
   }

@@ -29,6 +29,10 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   private @Nullable Holder bearer;
   boolean suspended;
   private boolean active;
+
+  /** See {@link Acting}. */
+  boolean guest;
+
   double[] arguments = NO_ARGUMENTS;
   private double power = EffectArgs.NORMAL_POWER;
   @Nullable Installation installation;
@@ -177,25 +181,20 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
     }
   }
 
-  /** Runs one of its lifecycle handlers, on the arguments that are on top of the stack. */
-  protected final void run(Handler handler, EffectArgs args) {
-    handler.run(this, args);
-  }
-
   /**
    * A short cut for attaching a new aspect that has no arguments to compute and no nested aspects,
-   * to a holder that accepts it. Of the hooks, only {@link #activated} is called. The caller lets
-   * the watchers {@linkplain CallStack#settle settle}.
+   * to a holder that accepts it. No hook is called, and the caller lets the watchers {@linkplain
+   * CallStack#settle settle}.
    */
-  protected final void arrive(Holder holder) {
+  protected final void arrive(Holder holder, P props) {
     joinQuietly(holder);
     bearer = holder;
-    activate(holder);
+    beginActing(holder, props);
   }
 
   /** The reverse of {@link #arrive}, for one that is active. */
-  protected final void depart(Holder holder) {
-    deactivate(holder);
+  protected final void depart(Holder holder, P props) {
+    ceaseActing(holder, props);
     bearer = null;
     leaveQuietly();
   }
@@ -240,6 +239,8 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
       } finally {
         calls.end();
       }
+    } else if (bearer != null) {
+      Acting.seat(this, bearer, active);
     }
   }
 
@@ -318,12 +319,18 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   }
 
   private void activate(Holder holder) {
+    Acting.seat(this, holder, true);
+    beginActing(holder, props());
+    activated(holder);
+  }
+
+  private void beginActing(Holder holder, P props) {
     active = true;
-    holder.join(this);
-    if (props().installs) {
+    rank = ++holder.world().lastRank;
+    if (props.hasRules) {
+      signalTags(holder);
       install();
     }
-    activated(holder);
   }
 
   private void install() {
@@ -338,12 +345,26 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   }
 
   private void deactivate(Holder holder) {
+    ceaseActing(holder, props());
+    Acting.seat(this, holder, false);
+    deactivated(holder);
+  }
+
+  private void ceaseActing(Holder holder, P props) {
     if (installation != null) {
       installation.undo(holder);
     }
     active = false;
-    holder.leave(this);
-    deactivated(holder);
+    if (props.hasRules) {
+      signalTags(holder);
+    }
+  }
+
+  private void signalTags(Holder holder) {
+    List<DefRef<TagDef>> tags = grantedTags();
+    for (int i = 0; i < tags.size(); i++) {
+      holder.signal(tags.get(i));
+    }
   }
 
   private Installation installation() {

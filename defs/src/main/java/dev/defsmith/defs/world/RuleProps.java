@@ -38,10 +38,8 @@ public abstract class RuleProps extends AspectProps implements RuleScope, Checke
   /** How many values an aspect keeps: the inherited ones, and its own. */
   transient int argumentCount;
 
-  transient boolean tagged;
-
-  /** Whether it has any layers or listeners to put on a bearer. */
-  transient boolean installs;
+  /** Whether it has any tags, layers or listeners to put on a bearer. */
+  transient boolean hasRules;
 
   /** The handlers that join a chain. */
   transient List<Handler> chained = List.of();
@@ -112,8 +110,7 @@ public abstract class RuleProps extends AspectProps implements RuleScope, Checke
     }
     chained = List.copyOf(joining);
     argumentCount = inherited + parameters.size();
-    tagged = !tags().isEmpty();
-    installs = !held.isEmpty() || !chained.isEmpty();
+    hasRules = !tags().isEmpty() || !held.isEmpty() || !chained.isEmpty();
   }
 
   private record ArgumentTerm(int slot) implements NumberTerm {

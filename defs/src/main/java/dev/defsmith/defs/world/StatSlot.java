@@ -15,6 +15,12 @@ final class StatSlot {
   final boolean pool;
   final boolean decays;
 
+  /** Whether it is kept in {@link Holder#health}, and not in the cells. */
+  final boolean inHolder;
+
+  /** The stat that this pool's Max names, if that is all it does. */
+  final @Nullable DefRef<StatDef> capacity;
+
   /** Whether a limit is computed, so that the value cannot be cached. */
   final boolean hasMovingLimit;
 
@@ -33,18 +39,19 @@ final class StatSlot {
     index = ref.index();
     pool = def.pool();
     decays = def.decay() > 0;
+    inHolder = pool && !decays && ref.id().equals(CoreDefOf.HEALTH.id());
+    Formula max = def.max();
+    capacity =
+        pool
+                && max != null
+                && max.term().orElse(null) instanceof StatTerm read
+                && read.who().isLocal()
+            ? read.stat()
+            : null;
     hasMovingLimit = def.limits().stream().anyMatch(limit -> limit.constant().isEmpty());
     Formula min = def.min();
     boolean plain = pool && !decays && def.round() == StatDef.Rounding.NONE;
     double lowest = min == null ? 0 : Math.max(0, min.constantOr(Double.NaN));
     floor = plain ? lowest + Numbers.MARGIN : Double.NaN;
-  }
-
-  /** The stat that this pool's Max names, if that is all it does. */
-  @Nullable DefRef<StatDef> capacity() {
-    Formula max = def.max();
-    return pool && max != null && max.term().orElse(null) instanceof StatTerm read
-        ? read.stat()
-        : null;
   }
 }

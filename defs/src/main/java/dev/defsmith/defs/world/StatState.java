@@ -1,9 +1,7 @@
 package dev.defsmith.defs.world;
 
-import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.schemas.DefRef;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +38,7 @@ public record StatState(Map<DefRef<StatDef>, Double> values, Map<DefRef<StatDef>
   /**
    * Lays the stats out for today's table and def. It runs no formula and tells no watcher.
    *
-   * @return the stats that are new to the holder and need a formula, for {@link #start}
+   * @return the stats that are new to the holder and need a formula, for {@link StartingStats#set}
    */
   List<StatSlot> applyTo(Holder holder, HolderDef<?> def) {
     Stats stats = holder.stats();
@@ -50,6 +48,7 @@ public record StatState(Map<DefRef<StatDef>, Double> values, Map<DefRef<StatDef>
     stats.table = table;
     stats.cells = plain ? table.untouched : table.untouched.clone();
     stats.changedAt = null;
+    holder.health = 0;
     if (plain) {
       return List.of();
     }
@@ -68,21 +67,5 @@ public record StatState(Map<DefRef<StatDef>, Double> values, Map<DefRef<StatDef>
       }
     }
     return open;
-  }
-
-  /** Starts stats as in a new holder: pools last, so that they see their limits. */
-  static void start(Holder holder, List<StatSlot> open) {
-    if (open.isEmpty()) {
-      return;
-    }
-    Map<StatSlot, Formula> formulas = holder.world().stats.formulas(holder.props());
-    for (StatSlot slot : open.stream().sorted(Comparator.comparing(each -> each.pool)).toList()) {
-      Formula formula = formulas.get(slot);
-      if (formula == null) {
-        holder.stats().fill(slot);
-      } else {
-        holder.stats().write(slot, holder.evaluate(formula, holder, slot.def.initial().orElse(0)));
-      }
-    }
   }
 }

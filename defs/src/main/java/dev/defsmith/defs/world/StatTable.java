@@ -65,7 +65,7 @@ final class StatTable {
    */
   StatSlot setBy(HolderDef<?> def, DefRef<StatDef> entry) {
     StatSlot slot = slot(entry);
-    DefRef<StatDef> capacity = slot.capacity();
+    DefRef<StatDef> capacity = slot.capacity;
     return capacity != null
             && !def.stats().containsKey(capacity)
             && !slot.decays

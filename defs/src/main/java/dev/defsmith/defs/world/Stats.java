@@ -7,7 +7,6 @@ import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.Numbers;
 import dev.defsmith.schemas.DefRef;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * so removing a layer restores the earlier value exactly. A pool just holds its value.
  */
 public final class Stats {
-
   private final Holder holder;
   StatTable table;
 
@@ -26,17 +24,13 @@ public final class Stats {
   /** When each decaying pool last changed. */
   long @Nullable [] changedAt;
 
-  private List<Layer> layers = List.of();
-  private int movingLayers;
-
-  /** A copy from the table: finding it there would take longer than the rest of a hit. */
-  private int healthCell;
+  /** Null until it has had a layer. */
+  @Nullable Layers layers;
 
   Stats(Holder holder, StatTable table) {
     this.holder = holder;
     this.table = table;
     this.cells = table.untouched;
-    this.healthCell = 2 * table.health.index;
   }
 
   public double get(DefRef<StatDef> stat) {
@@ -65,13 +59,12 @@ public final class Stats {
 
   /** The lowest value that the stat can have now. */
   public double min(DefRef<StatDef> stat) {
-    StatSlot slot = table.slot(stat);
-    return limit(slot.def.min(), slot.decays ? 0 : Double.NEGATIVE_INFINITY);
+    return min(table.slot(stat));
   }
 
   /** The highest value that the stat can have now. */
   public double max(DefRef<StatDef> stat) {
-    return limit(table.slot(stat).def.max(), Double.POSITIVE_INFINITY);
+    return max(table.slot(stat), Double.POSITIVE_INFINITY);
   }
 
   public Explanation explain(DefRef<StatDef> stat) {
@@ -97,78 +90,29 @@ public final class Stats {
 
   double get(int index) {
     double value = cells[2 * index];
-    return Double.isNaN(value) ? compute(table.slot(index)) : value;
-  }
-
-  /** Takes from health if that leaves it above 0 and needs no limit to be computed; else false. */
-  boolean drainPartly(double amount) {
-    StatSlot slot = table.health;
-    double left = cells[healthCell] - amount;
-    if (left > slot.floor) {
-      cells[healthCell] = left;
-      changed(slot);
-      return true;
+    if (!Double.isNaN(value)) {
+      return value;
     }
-    return false;
+    StatSlot slot = table.slot(index);
+    return slot.inHolder && !isUntouched() ? holder.health : compute(slot);
   }
 
-  /** Every change to a base or a pool goes through here or through {@link #drainPartly}. */
+  /** Every change to a base or a pool goes through here but a plain loss of health. */
   void write(StatSlot slot, double value) {
     own();
     store(slot, value);
     changed(slot);
   }
 
-  /** Gives every base and pool the value that it has in a holder that nothing has changed. */
-  void reset() {
-    for (StatSlot slot : table.all) {
-      if (!slot.pool) {
-        write(slot, slot.def.initial().orElse(0));
-      }
-    }
-  }
-
-  void fillPools() {
-    for (StatSlot slot : table.all) {
-      if (slot.pool && !isUntouched()) {
-        fill(slot);
-        changed(slot);
-      }
-    }
-  }
-
   void hold(Layer layer) {
     own();
-    if (layers.isEmpty() && !(layers instanceof ArrayList)) {
-      layers = new ArrayList<>();
-    }
+    layers = layers == null ? new Layers(holder) : layers;
     layers.add(layer);
-    movingLayers += layer.isSteady() ? 0 : 1;
-    invalidate(layer);
-  }
-
-  void release(RuleAspect<?> aspect) {
-    for (int i = layers.size() - 1; i >= 0; i--) {
-      if (layers.get(i).aspect() == aspect) {
-        Layer layer = layers.remove(i);
-        movingLayers -= layer.isSteady() ? 0 : 1;
-        invalidate(layer);
-      }
-    }
   }
 
   void invalidate(Layer layer) {
     cells[2 * layer.stat().index()] = Double.NaN;
     changed(table.slot(layer.stat()));
-  }
-
-  /** Passes a change on to the stats whose layers read what changed. */
-  void spread(DefRef<?> ref) {
-    for (int i = 0; movingLayers > 0 && i < layers.size(); i++) {
-      if (layers.get(i).reads(ref)) {
-        changed(table.slot(layers.get(i).stat()));
-      }
-    }
   }
 
   /** Looks at the pools whose limits have moved. */
@@ -201,13 +145,17 @@ public final class Stats {
 
   /** The base, or what a pool held when it last changed. */
   double stored(StatSlot slot) {
-    return cells[2 * slot.index + (slot.pool && !slot.decays ? 0 : 1)];
+    return slot.inHolder ? holder.health : cells[2 * slot.index + 1];
   }
 
   /** Sets what {@link #stored} gives, as it is. */
   void put(StatSlot slot, double value) {
-    cells[2 * slot.index] = slot.pool && !slot.decays ? value : Double.NaN;
-    cells[2 * slot.index + 1] = value;
+    if (slot.inHolder) {
+      holder.health = value;
+    } else {
+      cells[2 * slot.index] = slot.pool && !slot.decays ? value : Double.NaN;
+      cells[2 * slot.index + 1] = value;
+    }
   }
 
   void setChangedAt(StatSlot slot, long tick) {
@@ -215,20 +163,13 @@ public final class Stats {
     changedAt[slot.index] = tick;
   }
 
-  void sortLayers(Comparator<Layer> order) {
-    if (layers.size() > 1) {
-      layers.sort(order);
-      layers.forEach(layer -> cells[2 * layer.stat().index()] = Double.NaN);
-    }
-  }
-
-  private void changed(StatSlot slot) {
-    if (slot.watched || movingLayers > 0 || holder.watches != null) {
+  void changed(StatSlot slot) {
+    if (slot.watched || holder.observed) {
       signal(slot);
     }
   }
 
-  private void signal(StatSlot slot) {
+  void signal(StatSlot slot) {
     holder.signal(slot.ref);
     for (int i = 0; i < slot.limited.size(); i++) {
       StatSlot limited = slot.limited.get(i);
@@ -245,18 +186,19 @@ public final class Stats {
       cells = cells.clone();
       for (StatSlot slot : table.all) {
         if (slot.pool) {
-          fill(slot);
+          store(slot, full(slot));
         }
       }
     }
   }
 
-  void fill(StatSlot slot) {
-    double max = slot.decays ? 0 : limit(slot.def.max(), 0);
-    store(slot, slot.def.initial().orElse(max));
+  /** What a pool starts with, unless its holder's def says otherwise. */
+  double full(StatSlot slot) {
+    return slot.def.initial().orElse(slot.decays ? 0 : max(slot, 0));
   }
 
-  private void store(StatSlot slot, double value) {
+  /** Sets a base, or a pool within its limits, and tells nobody. */
+  void store(StatSlot slot, double value) {
     // Ten losses of 0.1 must empty a pool of 1, whatever their last bits are.
     double stored = slot.pool ? bound(slot, Numbers.compare(value, 0) == 0 ? 0 : value) : value;
     put(slot, stored);
@@ -270,57 +212,45 @@ public final class Stats {
     if (!slot.pool) {
       return layered(slot, null);
     }
-    double stored = cells[2 * slot.index + 1];
+    double stored = stored(slot);
     if (!slot.decays) {
       return stored;
     }
     double idle = Clock.units(holder.clock().now() - changedAt(slot.ref)) - slot.def.linger();
     return slot.def
         .round()
-        .apply(Math.max(min(slot.ref), stored - slot.def.decay() * Math.max(0, idle)));
+        .apply(Math.max(min(slot), stored - slot.def.decay() * Math.max(0, idle)));
   }
 
-  /** While a layer is computed, its own stat reads as the value beneath it. */
+  /** While its limits are computed, a stat reads as the value beneath them. */
   private double layered(StatSlot slot, @Nullable List<Explanation.Line> lines) {
     own();
     int cell = 2 * slot.index;
     double value = cells[cell + 1];
-    boolean steady = !slot.hasMovingLimit;
     try {
-      for (int stage = 0; stage < Layer.STAGES && !layers.isEmpty(); stage++) {
-        double start = value;
-        for (int i = 0; i < layers.size(); i++) {
-          Layer layer = layers.get(i);
-          if (layer.stat().index() == slot.index && layer.stage() == stage) {
-            steady &= layer.isSteady();
-            cells[cell] = layer.readsStartOfStage() ? start : value;
-            double operand = layer.aspect().evaluate(layer.operand(), holder, Double.NaN);
-            double next =
-                layer.operation() == Operation.PERCENT
-                    ? value + start * operand / 100
-                    : layer.operation().apply(value, operand);
-            if (Double.isFinite(next)) {
-              value = next;
-              if (lines != null) {
-                lines.add(new Explanation.Line(layer.aspect(), layer.operation(), operand, value));
-              }
-            }
-          }
-        }
-      }
-      cells[cell] = value;
-      value = bound(slot, value);
+      cells[cell] = layers == null ? value : layers.apply(slot, value, lines);
+      value = bound(slot, cells[cell]);
     } finally {
       cells[cell] = Double.NaN;
     }
-    if (steady) {
+    if (!slot.hasMovingLimit && (layers == null || layers.areSteady(slot))) {
       cells[cell] = value;
     }
     return value;
   }
 
   private double bound(StatSlot slot, double value) {
-    return slot.def.round().apply(Math.max(min(slot.ref), Math.min(max(slot.ref), value)));
+    return slot.def
+        .round()
+        .apply(Math.max(min(slot), Math.min(max(slot, Double.POSITIVE_INFINITY), value)));
+  }
+
+  private double min(StatSlot slot) {
+    return limit(slot.def.min(), slot.decays ? 0 : Double.NEGATIVE_INFINITY);
+  }
+
+  private double max(StatSlot slot, double otherwise) {
+    return slot.capacity != null ? get(slot.capacity) : limit(slot.def.max(), otherwise);
   }
 
   private double limit(@Nullable Formula limit, double otherwise) {

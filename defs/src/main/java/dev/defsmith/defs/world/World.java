@@ -204,7 +204,12 @@ public final class World {
 
   public void cue(Cue cue) {
     if (cueListener != null) {
-      cueListener.accept(cue);
+      calls.begin();
+      try {
+        cueListener.accept(cue);
+      } finally {
+        calls.endQuietly();
+      }
     }
   }
 
