@@ -57,6 +57,16 @@ public final class Loader {
     return gameVersion(version);
   }
 
+  /** Takes over all that a search says: the paths, the list of mods, the game and its version. */
+  public Loader search(Discovery search) {
+    paths.addAll(search.paths());
+    modsConfig = search.modsConfig();
+    gameVersion = search.gameVersion();
+    game = search.game();
+    dialect = search.dialect();
+    return this;
+  }
+
   /** The language that defs are written in and that others fall back on. English unless set. */
   public Loader defaultLanguage(Locale language) {
     defaultLanguage = language;

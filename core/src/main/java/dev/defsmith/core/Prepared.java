@@ -242,7 +242,7 @@ public final class Prepared {
 
   /** The values, defs and methods on which mods disagree. */
   public List<Conflict> conflicts() {
-    return Conflicts.find(history(), methodPatches(), run.context);
+    return Conflicts.find(history(), methodPatches(), run.binding, run.context);
   }
 
   /** Says why each value of a def is what it is. */

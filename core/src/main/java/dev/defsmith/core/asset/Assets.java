@@ -7,11 +7,11 @@ import com.google.common.collect.Sets;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.diagnostic.Suggestions;
+import dev.defsmith.core.mod.FileNames;
 import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.mod.ModFile;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.schemas.AssetPath;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class Assets {
     for (Mod mod : mods.mods()) {
       for (ModFile file : mod.files(ModFile.Kind.ASSET)) {
         winners.put(key(file.path()), file);
-        spellings.add(composed(file.path()));
+        spellings.add(FileNames.composed(file.path()));
       }
     }
   }
@@ -81,7 +81,7 @@ public final class Assets {
 
   /** Whether a mod has a file of just that spelling. */
   public boolean hasExactly(AssetPath path) {
-    return spellings.contains(composed(path.path()));
+    return spellings.contains(FileNames.composed(path.path()));
   }
 
   /** What is wrong with a path that no mod {@link #hasExactly}. */
@@ -125,13 +125,6 @@ public final class Assets {
   }
 
   private static String key(String path) {
-    return ModFile.fold(composed(path.replace('\\', '/')));
-  }
-
-  /** macOS stores an accent apart from its letter, and editors type them as one. */
-  private static String composed(String path) {
-    return CharMatcher.ascii().matchesAllOf(path)
-        ? path
-        : Normalizer.normalize(path, Normalizer.Form.NFC);
+    return FileNames.fold(path.replace('\\', '/'));
   }
 }

@@ -1,12 +1,15 @@
 package dev.defsmith.core.assist;
 
-import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Multimaps;
+import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.mod.Lookup;
+import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.query.DefNames;
+import dev.defsmith.core.query.Referrers;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
@@ -19,12 +22,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The defs of a load by the names that text can give them, where no field says which type. */
 final class DefIndex {
   private final Inheritance inheritance;
   private final XmlContext context;
-  private final ListMultimap<String, ResolvedDef> byId;
+  private final DefNames names;
   private final Map<String, Roster> byType = new LinkedHashMap<>();
 
   /** By the {@code Name}, which has its mod before it unless names are global. */
@@ -34,10 +38,7 @@ final class DefIndex {
   DefIndex(Inheritance inheritance, XmlContext context) {
     this.inheritance = inheritance;
     this.context = context;
-    this.byId = ArrayListMultimap.create(inheritance.defs().size(), 1);
-    for (ResolvedDef def : inheritance.defs()) {
-      byId.put(def.id(), def);
-    }
+    this.names = new DefNames(inheritance.defs(), context);
     Multimaps.index(inheritance.defs(), def -> typeOf(def.element()))
         .asMap()
         .forEach((type, defs) -> byType.put(type, Roster.of(List.copyOf(defs))));
@@ -82,48 +83,38 @@ final class DefIndex {
 
   /** The resolved form of any version of a def, unless it is abstract or gone. */
   Optional<ResolvedDef> resolved(Element def) {
-    return resolved().stream()
-        .filter(
-            other ->
-                other.element().source() == def.source()
-                    && other.element().origin().equals(def.origin()))
-        .findFirst();
+    return resolved().stream().filter(other -> areVersions(other.element(), def)).findFirst();
+  }
+
+  /** Whether two elements are one def, before or after patches and inheritance. */
+  static boolean areVersions(@Nullable Element one, Element other) {
+    return one != null && one.source() == other.source() && one.origin().equals(other.origin());
+  }
+
+  Referrers referrers(@Nullable Binding binding) {
+    return new Referrers(inheritance, binding, names);
   }
 
   /** The defs of any type that an id means. */
   List<ResolvedDef> withId(String writer, String id) {
-    return id.isEmpty() ? List.of() : find(byId, writer, id);
+    return names.meantBy(writer, id);
   }
 
   /** The def that a {@code ParentName} means. */
   Optional<Element> parent(Element child, String writer, String name) {
-    List<Element> named = find(byName, writer, name);
+    ModList mods = context.mods();
     if (context.isRimWorld()) {
-      int own = context.mods().position(writer);
-      return Lists.reverse(named).stream()
-          .min(Comparator.comparing(def -> context.mods().position(def.mod()) > own));
+      return Lists.reverse(byName.get(name)).stream()
+          .min(Comparator.comparing(def -> mods.position(def.mod()) > mods.position(writer)));
     }
-    Stream<Element> withId = withId(writer, name).stream().map(ResolvedDef::element);
-    return Stream.concat(named.stream(), withId)
+    Lookup<List<Element>> lookup =
+        mods.resolve(
+            writer, name, (mod, shortName) -> Multimaps.asMap(byName).get(mod + "." + shortName));
+    Stream<Element> named =
+        lookup instanceof Lookup.Found<List<Element>> found ? found.value().stream() : Stream.of();
+    return Stream.concat(named, withId(writer, name).stream().map(ResolvedDef::element))
         .min(
             Comparator.comparing((Element def) -> !def.mod().equals(writer))
                 .thenComparing(def -> !typeOf(def).equals(typeOf(child))));
-  }
-
-  private <T> List<T> find(ListMultimap<String, T> table, String writer, String name) {
-    if (context.isRimWorld()) {
-      return table.get(name);
-    }
-    Lookup<List<T>> lookup =
-        context
-            .mods()
-            .resolve(
-                writer,
-                name,
-                (mod, shortName) -> {
-                  List<T> held = table.get(mod + "." + shortName);
-                  return held.isEmpty() ? null : held;
-                });
-    return lookup instanceof Lookup.Found<List<T>> found ? found.value() : List.of();
   }
 }

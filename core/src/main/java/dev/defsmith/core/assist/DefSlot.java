@@ -2,15 +2,16 @@ package dev.defsmith.core.assist;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import dev.defsmith.core.history.Overlay;
 import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.read.Requirements;
 import dev.defsmith.core.type.Place;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.ResolvedDef;
-import dev.defsmith.core.xml.Vocabulary;
 import dev.defsmith.schemas.model.Nested;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,30 +50,18 @@ record DefSlot(
   @Override
   public Slot child(Element child) {
     List<Element> below = new ArrayList<>(List.of(child));
+    Overlay overlay = new Overlay(scope.load.context);
+    List<String> keys = overlay.keys(child, layers.get(0));
     for (Element layer : layers) {
-      layer.elements().stream().filter(other -> merges(child, other)).forEach(below::add);
+      layer.elements().stream()
+          .filter(other -> !Collections.disjoint(keys, overlay.keys(other, layer)))
+          .forEach(below::add);
     }
     Place inner = place == null ? null : classed(place).child(child.name()).orElse(null);
     if (inner == null && fields() instanceof TypedSlot) {
       return NONE;
     }
     return new DefSlot(scope, below, inner, () -> learned().children(child.name()), false);
-  }
-
-  private boolean merges(Element child, Element other) {
-    if (!child.name().equals("li") || !other.name().equals("li")) {
-      return child.name().equals(other.name());
-    }
-    String key = child.value("Key");
-    Attribute ours = child.attribute("Class");
-    Attribute theirs = other.attribute("Class");
-    Vocabulary vocabulary = scope.load.context.vocabulary();
-    return key != null
-        ? key.equals(other.value("Key"))
-        : ours != null
-            && theirs != null
-            && vocabulary.isUnique(ours)
-            && vocabulary.className(ours).equals(vocabulary.className(theirs));
   }
 
   @Override

@@ -3,8 +3,6 @@ package dev.defsmith.core.assist;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.diagnostic.Source;
-import dev.defsmith.core.mod.Mod;
-import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
@@ -16,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One draft within one load: who writes it, and what its tags are to the loader. */
@@ -33,11 +32,8 @@ final class Scope {
     this.load = load;
     this.draft = draft;
     this.source = source;
-    ModList mods = load.context.mods();
-    reach.add(source.mod());
-    mods.find(source.mod())
-        .ifPresent(own -> mods.dependencies(own).forEach(mod -> reach.add(mod.id())));
-    mods.mods().stream().filter(Mod::isBuiltIn).forEach(mod -> reach.add(mod.id()));
+    reach.add(writer());
+    load.context.mods().reach(writer()).forEach(mod -> reach.add(mod.id()));
   }
 
   String writer() {
@@ -147,18 +143,7 @@ final class Scope {
 
   /** A stretch of the draft as the parser would hand it on. */
   String text(int start, int end) {
-    return plain(draft.text().substring(start, end));
-  }
-
-  static String plain(String typed) {
-    return NO_TEXT
-        .matcher(typed)
-        .replaceAll("")
-        .replace("&lt;", "<")
-        .replace("&gt;", ">")
-        .replace("&quot;", "\"")
-        .replace("&apos;", "'")
-        .replace("&amp;", "&")
-        .strip();
+    String typed = NO_TEXT.matcher(draft.text().substring(start, end)).replaceAll("");
+    return StringEscapeUtils.unescapeXml(typed).strip();
   }
 }

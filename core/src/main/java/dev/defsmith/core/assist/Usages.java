@@ -1,13 +1,11 @@
 package dev.defsmith.core.assist;
 
-import dev.defsmith.core.bind.References.Reference;
 import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.patch.Change;
-import dev.defsmith.core.read.Ids;
+import dev.defsmith.core.query.Referrers;
+import dev.defsmith.core.query.Referrers.Mention;
 import dev.defsmith.core.read.XmlFile;
-import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
-import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.ResolvedDef;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -16,9 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the places that name one def. */
 final class Usages {
@@ -36,61 +32,18 @@ final class Usages {
   /** The fields and expressions that refer to a def, its children, and the patches of it. */
   static List<Span> of(Load load, Element def) {
     Usages usages = new Usages(load, def);
-    usages.resolved.ifPresent(usages::findReferences);
-    usages.findChildren();
+    Referrers referrers = load.index.referrers(load.binding);
+    referrers.asParent(def).forEach(usages::add);
+    usages.resolved.ifPresent(target -> referrers.asValue(target).forEach(usages::add));
     usages.findPatches();
     return List.copyOf(usages.found);
   }
 
-  private void findReferences(ResolvedDef target) {
-    if (load.binding != null) {
-      for (Reference reference : load.binding.references().to(target)) {
-        if (isTyped(reference)) {
-          found.add(Span.of(reference.name(), reference.origin()));
-        }
-      }
-    }
-    for (Element other : load.index.written()) {
-      if (load.placeOf(other).isEmpty()) {
-        other.elements().forEach(field -> findWithoutClass(field, target));
-      }
-    }
-  }
-
-  /** A default, or a def's code, can also look up a name. */
-  private static boolean isTyped(Reference reference) {
-    Node node = reference.node();
-    String text = Parts.name(node) + " " + Parts.value(node);
-    return text.toLowerCase(Locale.ROOT).contains(reference.name().toLowerCase(Locale.ROOT));
-  }
-
-  /** With no class to say which text is an id, any that reads like it counts. */
-  private void findWithoutClass(Element element, ResolvedDef target) {
-    if (means(element.name(), element, target)) {
-      found.add(Span.of(element.name(), element.origin()));
-    }
-    for (Node child : element.children()) {
-      if (child instanceof Element inner) {
-        findWithoutClass(inner, target);
-      } else if (!element.name().equals("defName") && means(child.text().strip(), child, target)) {
-        found.add(Span.of(child.text().strip(), child.origin()));
-      }
-    }
-  }
-
-  private boolean means(String word, Node node, ResolvedDef target) {
-    return target.id().endsWith(word) && load.index.withId(node.mod(), word).contains(target);
-  }
-
-  private void findChildren() {
-    Set<String> names = names().stream().map(Ids::shortPart).collect(Collectors.toSet());
-    for (Element child : load.index.written()) {
-      Attribute name = child.attribute("ParentName");
-      if (name != null
-          && names.contains(Ids.shortPart(name.text()))
-          && load.index.parent(child, name.mod(), name.text()).filter(this::isDef).isPresent()) {
-        found.add(Span.of(name.text(), name.valueOrigin()));
-      }
+  /** A default, or a def's code, can also look up a name, which is then typed nowhere. */
+  private void add(Mention mention) {
+    String text = Parts.name(mention.node()) + " " + Parts.value(mention.node());
+    if (text.toLowerCase(Locale.ROOT).contains(mention.name().toLowerCase(Locale.ROOT))) {
+      found.add(Span.of(mention.name(), mention.origin()));
     }
   }
 
@@ -98,7 +51,7 @@ final class Usages {
   private void findPatches() {
     Set<Element> editing = new HashSet<>();
     for (Change change : load.patching.changes()) {
-      if (isDef(change.target().def())) {
+      if (DefIndex.areVersions(change.target().def(), def)) {
         editing.add(change.operation());
       }
     }
@@ -133,13 +86,11 @@ final class Usages {
   /** Its id and its {@code Name}, as far as it has them. */
   private List<String> names() {
     Stream<String> own =
-        load.index.written().stream().filter(this::isDef).map(written -> written.value("Name"));
+        load.index.written().stream()
+            .filter(written -> DefIndex.areVersions(written, def))
+            .map(written -> written.value("Name"));
     return Stream.concat(resolved.map(ResolvedDef::id).stream(), own)
         .filter(name -> name != null && !name.isEmpty())
         .toList();
-  }
-
-  private boolean isDef(@Nullable Element other) {
-    return other != null && other.source() == def.source() && other.origin().equals(def.origin());
   }
 }

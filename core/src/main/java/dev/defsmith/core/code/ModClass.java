@@ -6,7 +6,6 @@ import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.mod.Mod;
 import dev.defsmith.patches.classfile.ClassFile;
 import dev.defsmith.patches.classfile.Marker;
-import dev.defsmith.patches.classfile.Member;
 import java.lang.annotation.Annotation;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -100,10 +99,6 @@ public final class ModClass {
     return !file.get().isAbstract();
   }
 
-  public boolean isPublic() {
-    return file.get().isPublic();
-  }
-
   /** Whether it is that type, or extends or implements it. Supertypes in other mods are loaded. */
   public boolean isSubtypeOf(Class<?> type) {
     if (name.equals(type.getName())) {
@@ -135,16 +130,6 @@ public final class ModClass {
   public @Nullable String annotationClass(Class<? extends Annotation> type) {
     Marker marker = Marker.find(file.get().markers(), type.getName());
     return marker == null ? null : marker.text("value");
-  }
-
-  public boolean hasStaticField(Class<?> type) {
-    String descriptor = type.descriptorString();
-    for (Member field : file.get().fields()) {
-      if (field.isStatic() && field.descriptor().equals(descriptor)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** The class, not initialised; or null after an error that says why it cannot be loaded. */

@@ -138,7 +138,7 @@ public final class ModCode implements AutoCloseable {
   }
 
   /** Whether a mod has JARs that were not opened because code is refused. */
-  public boolean isRefused(Mod mod) {
+  private boolean isRefused(Mod mod) {
     return options.refuse() && !ModJars.files(mod).isEmpty();
   }
 

@@ -1,6 +1,7 @@
 package dev.defsmith.core.conflict;
 
 import com.google.common.collect.Lists;
+import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.code.PatchedMethod;
 import dev.defsmith.core.conflict.Conflict.Action;
 import dev.defsmith.core.conflict.Conflict.Claim;
@@ -21,23 +22,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds every conflict of a load. */
 public final class Conflicts {
   private final History history;
   private final XmlContext context;
+  private final Meanings meanings;
   private final Referee referee;
 
-  private Conflicts(History history, XmlContext context) {
+  private Conflicts(History history, @Nullable Binding binding, XmlContext context) {
     this.history = history;
     this.context = context;
+    this.meanings = new Meanings(context.vocabulary(), binding);
     this.referee = new Referee(context.mods());
   }
 
   /** Values, then whole defs, then methods, each by subject. */
   public static List<Conflict> find(
-      History history, List<PatchedMethod> methods, XmlContext context) {
-    Conflicts search = new Conflicts(history, context);
+      History history, List<PatchedMethod> methods, @Nullable Binding binding, XmlContext context) {
+    Conflicts search = new Conflicts(history, binding, context);
     List<Conflict> all = new ArrayList<>(search.values());
     all.addAll(search.wholeDefs());
     methods.forEach(method -> all.add(search.method(method)));
@@ -56,7 +60,8 @@ public final class Conflicts {
             .filter(timeline -> context.requirements().areMet(timeline.def()))
             .toList();
     return Parallel.map(
-            contested, timeline -> new LostEdits(timeline, history.overlay(), referee).find())
+            contested,
+            timeline -> new LostEdits(timeline, history.overlay(), meanings, referee).find())
         .stream()
         .flatMap(List::stream)
         .toList();

@@ -2,7 +2,6 @@ package dev.defsmith.core.conflict;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import com.google.common.primitives.Doubles;
 import dev.defsmith.core.conflict.Conflict.Action;
 import dev.defsmith.core.conflict.Conflict.Claim;
 import dev.defsmith.core.conflict.Conflict.Loser;
@@ -12,7 +11,6 @@ import dev.defsmith.core.history.Timeline;
 import dev.defsmith.core.history.Trace;
 import dev.defsmith.core.history.Write;
 import dev.defsmith.core.read.Requirements;
-import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Trees;
 import java.util.ArrayList;
@@ -27,13 +25,15 @@ import java.util.Map;
 final class LostEdits {
   private final Timeline timeline;
   private final Overlay overlay;
+  private final Meanings meanings;
   private final Referee referee;
 
   private final List<Conflict> found = new ArrayList<>();
 
-  LostEdits(Timeline timeline, Overlay overlay, Referee referee) {
+  LostEdits(Timeline timeline, Overlay overlay, Meanings meanings, Referee referee) {
     this.timeline = timeline;
     this.overlay = overlay;
+    this.meanings = meanings;
     this.referee = referee;
   }
 
@@ -90,34 +90,11 @@ final class LostEdits {
     Map<String, Claim> lost = new LinkedHashMap<>();
     for (Write write : writes.subList(0, last)) {
       lost.remove(write.mod());
-      if (!agree(write, winner)) {
+      if (!meanings.agree(write, winner)) {
         lost.put(write.mod(), claim(write));
       }
     }
     report(path, winner, lost);
-  }
-
-  private boolean agree(Write a, Write b) {
-    if (a.node() instanceof Attribute x
-        && b.node() instanceof Attribute y
-        && x.name().equals("Class")) {
-      return overlay
-          .context()
-          .vocabulary()
-          .className(x)
-          .equals(overlay.context().vocabulary().className(y));
-    }
-    return meaning(a.value()).equals(meaning(b.value()));
-  }
-
-  /** Makes 5 equal to 5.0, and True to true. */
-  private static Object meaning(String value) {
-    Double number = Doubles.tryParse(value);
-    if (number != null) {
-      return number;
-    }
-    boolean isFlag = value.equalsIgnoreCase("true") || value.equalsIgnoreCase("false");
-    return isFlag ? Boolean.valueOf(value) : value;
   }
 
   /** For each mod, its last edit in or below some nodes that are discarded whole. */

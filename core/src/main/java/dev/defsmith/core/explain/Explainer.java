@@ -4,6 +4,7 @@ import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.diagnostic.Suggestions;
+import dev.defsmith.core.explain.Explanation.Referrer;
 import dev.defsmith.core.explain.Explanation.Value;
 import dev.defsmith.core.history.Field;
 import dev.defsmith.core.history.History;
@@ -11,6 +12,9 @@ import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.history.Timeline;
 import dev.defsmith.core.history.Write;
 import dev.defsmith.core.inherit.Inheritance;
+import dev.defsmith.core.query.DefNames;
+import dev.defsmith.core.query.Referrers;
+import dev.defsmith.core.query.Referrers.Mention;
 import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.type.LeftOut;
@@ -20,6 +24,7 @@ import dev.defsmith.core.xml.ResolvedDef;
 import dev.defsmith.schemas.model.Property;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -40,7 +45,7 @@ public final class Explainer {
     this.history = history;
     this.inheritance = inheritance;
     this.binding = binding;
-    this.referrers = new Referrers(inheritance, binding, context);
+    this.referrers = new Referrers(inheritance, binding, new DefNames(inheritance.defs(), context));
   }
 
   /**
@@ -96,7 +101,31 @@ public final class Explainer {
     List<Value> values = new ArrayList<>();
     addParts(history.fields(def), "", defaults, values);
     return new Explanation(
-        def, history.parents(def), history.predecessors(def), values, referrers.of(def));
+        def, history.parents(def), history.predecessors(def), values, referrers(def));
+  }
+
+  private List<Referrer> referrers(ResolvedDef def) {
+    List<Mention> mentions = new ArrayList<>(referrers.asParent(def.element()));
+    if (def.element().attribute("Abstract") == null) {
+      mentions.addAll(referrers.asValue(def));
+    }
+    return mentions.stream()
+        .map(it -> new Referrer(it.from(), path(it.from(), it.node()).orElse(""), it.origin()))
+        .toList();
+  }
+
+  /** The XPath from an element to a node in it. */
+  private static Optional<String> path(Node holder, Node wanted) {
+    List<Node> parts = Parts.of(holder);
+    for (int i = 0; i < parts.size(); i++) {
+      Node part = parts.get(i);
+      Optional<String> rest =
+          part == wanted ? Optional.of("") : path(part, wanted).map("/"::concat);
+      if (rest.isPresent()) {
+        return Optional.of(Parts.steps(parts).get(i) + rest.get());
+      }
+    }
+    return Optional.empty();
   }
 
   private static void addParts(

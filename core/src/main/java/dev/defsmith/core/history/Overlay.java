@@ -45,7 +45,8 @@ public record Overlay(XmlContext context) {
     return groups;
   }
 
-  private List<String> keys(Node part, Node holder) {
+  /** Parts that share one of these stand for the same value. */
+  public List<String> keys(Node part, Node holder) {
     if (!Parts.isItem(part, holder)) {
       return List.of(Parts.name(part));
     } else if (context.isRimWorld()) {

@@ -2,13 +2,16 @@ package dev.defsmith.core.language;
 
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.diagnostic.Suggestions;
 import dev.defsmith.core.mod.Lookup;
+import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.type.Answer;
 import dev.defsmith.core.type.Types;
 import dev.defsmith.core.xml.ResolvedDef;
@@ -18,7 +21,6 @@ import dev.defsmith.schemas.Translatable;
 import dev.defsmith.schemas.model.ObjectType;
 import dev.defsmith.schemas.model.Words;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -171,8 +173,7 @@ final class Injector {
         followRename(entry, split, found.value());
         return;
       }
-      int dot = split.name.lastIndexOf('.');
-      likely = dot >= 0 && mods.isActive(split.name.substring(0, dot)) ? split : likely;
+      likely = mods.isActive(Ids.owner(split.name)) ? split : likely;
     }
     Split split = likely;
     faults.add(stale.withHelp(hints.search(defs.size(), () -> suggest(split))));
@@ -191,20 +192,15 @@ final class Injector {
 
   /** A def of a like name; or else the only one, of the mods in question, with no translation. */
   private String suggest(Split split) {
-    int dot = split.name.lastIndexOf('.');
-    Set<String> owners = new HashSet<>(Set.of(dot < 0 ? writer : split.name.substring(0, dot)));
-    if (dot < 0) {
-      mods.find(writer)
-          .ifPresent(
-              mod ->
-                  mods.dependencies(mod).stream()
-                      .filter(it -> !it.isBuiltIn())
-                      .forEach(it -> owners.add(it.id())));
+    String owner = Ids.owner(split.name);
+    Set<String> owners = Sets.newHashSet(owner.isEmpty() ? writer : owner);
+    if (owner.isEmpty()) {
+      mods.reach(writer).stream().filter(mod -> !mod.isBuiltIn()).map(Mod::id).forEach(owners::add);
     }
     SetMultimap<String, String> ids = HashMultimap.create();
     List<Def> untranslated = new ArrayList<>();
     for (Def def : defs.all(type)) {
-      String mod = def.id().substring(0, def.id().lastIndexOf('.'));
+      String mod = Ids.owner(def.id());
       ids.put(mod, def.header().shortId());
       if (owners.contains(mod) && !named.containsKey(def)) {
         untranslated.add(def);

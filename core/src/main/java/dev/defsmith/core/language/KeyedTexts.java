@@ -5,6 +5,7 @@ import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.mod.Lookup;
 import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.read.Ids;
 import dev.defsmith.schemas.model.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -81,11 +82,8 @@ final class KeyedTexts {
   private void declare(Written text) {
     String mod = text.entry.xml().mod();
     String key = text.entry.key();
-    int dot = key.lastIndexOf('.');
-    if (dot < 0 || key.substring(0, dot).equalsIgnoreCase(mod)) {
-      declared
-          .computeIfAbsent(mod, id -> new HashMap<>())
-          .put(key.substring(dot + 1), text.message);
+    if (!key.contains(".") || Ids.owner(key).equalsIgnoreCase(mod)) {
+      declared.computeIfAbsent(mod, id -> new HashMap<>()).put(Ids.shortPart(key), text.message);
       declaredCount++;
     }
   }
@@ -121,8 +119,7 @@ final class KeyedTexts {
 
   private String help(Written text) {
     String key = text.entry.key();
-    int dot = key.lastIndexOf('.');
-    if (dot >= 0 && !mods.isActive(key.substring(0, dot))) {
+    if (key.contains(".") && !mods.isActive(Ids.owner(key))) {
       return text.language.equals(defaultLanguage)
           ? "what stands before the last dot is a mod's id; for a key of your own, write "
               + key.replace('.', '_')

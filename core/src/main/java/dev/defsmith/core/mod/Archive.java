@@ -4,7 +4,6 @@ import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Enumeration;
@@ -24,15 +23,13 @@ import org.jspecify.annotations.Nullable;
 final class Archive {
   private final Path path;
   private final String location;
-  private final Charset names;
   private final Map<String, List<Entry>> folders = new HashMap<>();
   private final List<String> xmlNames = new ArrayList<>();
   private @Nullable Map<String, byte[]> xml;
 
-  private Archive(Path path, String location, Charset names) {
+  private Archive(Path path, String location) {
     this.path = path;
     this.location = location;
-    this.names = names;
   }
 
   /**
@@ -41,9 +38,7 @@ final class Archive {
    * @param prefix what the names of the entries to list start with
    */
   static Folder open(Entry.File file, String prefix) {
-    // Names that are not marked as UTF-8 are in UTF-8 in a JAR, and in code page 437 in a zip.
-    Charset names = file.endsWith(".zip") ? Charset.forName("IBM437") : StandardCharsets.UTF_8;
-    Archive archive = new Archive(((Disk.Stored) file.blob()).path(), file.location(), names);
+    Archive archive = new Archive(((Disk.Stored) file.blob()).path(), file.location());
     try (ZipFile zip = archive.zip()) {
       Entry.Refused refusal = archive.index(zip, prefix);
       return Folder.of(file, refusal != null ? List.of(refusal) : archive.folder(""));
@@ -56,8 +51,15 @@ final class Archive {
     }
   }
 
+  /**
+   * Many tools leave UTF-8 names unmarked. Windows writes code page 437, which is not valid UTF-8.
+   */
   private ZipFile zip() throws IOException {
-    return new ZipFile(path.toFile(), names);
+    try {
+      return new ZipFile(path.toFile());
+    } catch (ZipException otherNames) {
+      return new ZipFile(path.toFile(), Charset.forName("IBM437"));
+    }
   }
 
   private Entry.@Nullable Refused index(ZipFile zip, String prefix) {
@@ -71,7 +73,7 @@ final class Archive {
         continue;
       }
       // Some tools on Windows write backslashes.
-      String name = Folder.composed(entry.getName()).replace('\\', '/');
+      String name = FileNames.composed(entry.getName()).replace('\\', '/');
       List<String> steps = new ArrayList<>(Splitter.on('/').omitEmptyStrings().splitToList(name));
       steps.removeIf("."::equals);
       if (name.endsWith("/") || steps.isEmpty()) {

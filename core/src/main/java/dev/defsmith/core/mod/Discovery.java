@@ -40,6 +40,11 @@ public record Discovery(
     }
   }
 
+  /** The same search in other places. */
+  public Discovery in(List<Path> otherPaths) {
+    return new Discovery(otherPaths, modsConfig, gameVersion, game, dialect);
+  }
+
   /** Whether a text can serve as the game's version. */
   public static boolean isVersion(String text) {
     return Version.parse(text).isPresent();
@@ -69,14 +74,16 @@ public record Discovery(
       active.put(mod.key(), mod.manifest(version, new ModReader(mod.id(), dialect, out), binder));
     }
     leaveOutDependants(active, unwanted, out);
-    active.values().forEach(new Requirements(active, selection, version, dialect, out)::check);
+    active
+        .values()
+        .forEach(new Requirements(active, selection.ids(), version, dialect, out)::check);
 
     Map<String, Placement> order =
         new LoadOrder(active, selection.listed().keySet(), dialect, out).sort();
     List<Mod> mods =
         List.copyOf(order.keySet()).parallelStream()
             .map(id -> Objects.requireNonNull(active.get(ModList.fold(id))))
-            .map(manifest -> open(manifest, active, selection, version, out))
+            .map(manifest -> open(manifest, active, selection.ids(), version, out))
             .toList();
     return new ModList(mods, order);
   }
@@ -120,7 +127,7 @@ public record Discovery(
   private Mod open(
       Manifest manifest,
       Map<String, Manifest> active,
-      Selection selection,
+      InstalledIds installed,
       @Nullable Version version,
       Diagnostics out) {
     Installed mod = manifest.mod();
@@ -129,7 +136,7 @@ public record Discovery(
     List<LoadFolders.Chosen> chosen =
         folders.choose(
             mention -> {
-              selection.checkSpelling(mention);
+              installed.checkSpelling(mention);
               return active.containsKey(ModList.fold(mention.id()));
             });
     if (!folders.isMalformed()) {

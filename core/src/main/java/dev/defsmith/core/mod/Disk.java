@@ -38,7 +38,7 @@ final class Disk {
     Path name = path.toAbsolutePath().normalize().getFileName();
     String location = path.toString().replace(path.getFileSystem().getSeparator(), "/");
     return entry(
-        Folder.composed(Objects.toString(name, "")),
+        FileNames.composed(Objects.toString(name, "")),
         location.isEmpty() ? "." : location,
         path,
         null,
@@ -71,7 +71,7 @@ final class Disk {
     try (DirectoryStream<Path> paths = Files.newDirectoryStream(real)) {
       for (Path path : paths) {
         String name = String.valueOf(path.getFileName());
-        entries.add(entry(Folder.composed(name), prefix + name, path, mod, false));
+        entries.add(entry(FileNames.composed(name), prefix + name, path, mod, false));
       }
       return entries;
     } catch (IOException e) {

@@ -76,7 +76,7 @@ final class FileListing {
   }
 
   private String key(String path) {
-    return reader.isRimWorld() ? path : Folder.fold(path);
+    return reader.isRimWorld() ? path : FileNames.fold(path);
   }
 
   /** RimWorld reads no loose file, but one that the user names should still be checked. */

@@ -1,8 +1,6 @@
 package dev.defsmith.core.mod;
 
-import com.google.common.base.CharMatcher;
 import dev.defsmith.core.xml.Dialect;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -69,31 +67,15 @@ final class Folder implements Entry {
 
   /** The entries of that name in any letter case. Only some file systems allow several. */
   List<Entry> findAll(String name) {
-    String key = fold(name);
+    String key = FileNames.fold(name);
     return new ArrayList<>(sorted().subMap(key + '\0', key + '\1').values());
-  }
-
-  /** A name with its accents as people type them, which macOS may store as separate marks. */
-  static String composed(String name) {
-    return CharMatcher.ascii().matchesAllOf(name)
-        ? name
-        : Normalizer.normalize(name, Normalizer.Form.NFC);
-  }
-
-  /** Upper case letter by letter, as file systems fold names. */
-  static String fold(String name) {
-    char[] letters = composed(name).toCharArray();
-    for (int i = 0; i < letters.length; i++) {
-      letters[i] = Character.toUpperCase(letters[i]);
-    }
-    return new String(letters);
   }
 
   private synchronized SortedMap<String, Entry> sorted() {
     if (sorted == null) {
       sorted = new TreeMap<>();
       for (Entry entry : lister.get()) {
-        sorted.put(fold(entry.name()) + '\0' + entry.name(), entry);
+        sorted.put(FileNames.fold(entry.name()) + '\0' + entry.name(), entry);
       }
     }
     return sorted;

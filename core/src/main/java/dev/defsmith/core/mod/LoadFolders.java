@@ -79,7 +79,7 @@ final class LoadFolders {
     Set<String> names = new HashSet<>();
     for (Folders block : blocks) {
       for (LoadFolder item : block.li) {
-        SLASHES.split(Folder.fold(item.path.strip().replace('\\', '/'))).forEach(names::add);
+        SLASHES.split(FileNames.fold(item.path.strip().replace('\\', '/'))).forEach(names::add);
       }
     }
     return names;

@@ -1,18 +1,17 @@
 package dev.defsmith.core.mod;
 
 import com.google.common.base.Suppliers;
+import com.google.common.io.Resources;
 import dev.defsmith.core.mod.ManifestXml.About;
 import dev.defsmith.core.mod.ManifestXml.FoldersByVersion;
 import dev.defsmith.core.mod.ManifestXml.ModsConfigData;
+import jakarta.xml.bind.JAXB;
 import jakarta.xml.bind.JAXBContext;
 import jakarta.xml.bind.JAXBException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.Schema;
@@ -28,12 +27,9 @@ public final class ManifestSchema {
   private ManifestSchema() {}
 
   /** The text of the XSD. */
-  public static String text() {
-    try (InputStream in = ManifestSchema.class.getResourceAsStream("manifests.xsd")) {
-      return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  public static String text() throws IOException {
+    return Resources.toString(
+        Resources.getResource(ManifestSchema.class, "manifests.xsd"), StandardCharsets.UTF_8);
   }
 
   /** Does the set-up that the first load would wait for. Call it early, on a spare thread. */
@@ -47,7 +43,7 @@ public final class ManifestSchema {
     try {
       return SchemaFactory.newDefaultInstance()
           .newSchema(new StreamSource(new StringReader(text())));
-    } catch (SAXException e) {
+    } catch (SAXException | IOException e) {
       throw new IllegalStateException(e);
     }
   }

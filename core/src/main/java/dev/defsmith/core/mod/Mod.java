@@ -2,7 +2,6 @@ package dev.defsmith.core.mod;
 
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.mod.ModFile.Kind;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -67,17 +66,6 @@ public final class Mod {
   /** The ids of its required and optional dependencies as written, active or not. */
   List<String> dependencies() {
     return dependencies;
-  }
-
-  /** The XML files and JARs in processing order: no languages, assets or class files. */
-  public List<ModFile> files() {
-    List<ModFile> all = new ArrayList<>();
-    for (Kind kind : Kind.values()) {
-      if (kind != Kind.LANGUAGE && kind != Kind.ASSET && kind != Kind.CLASS) {
-        all.addAll(files(kind));
-      }
-    }
-    return List.copyOf(all);
   }
 
   /** The files of a kind in processing order. Class files are listed when first asked. */

@@ -38,11 +38,6 @@ public final class ModFile {
     this.blob = blob;
   }
 
-  /** The form in which paths are compared, since some file systems ignore letter case. */
-  public static String fold(String path) {
-    return Folder.fold(path);
-  }
-
   /** The id of the mod that holds this file. */
   public String mod() {
     return mod;

@@ -96,6 +96,11 @@ public final class ModList {
     return List.copyOf(active);
   }
 
+  /** The other mods whose short names a mod can use: its dependencies and the built-in mods. */
+  public List<Mod> reach(String writer) {
+    return reach.getOrDefault(get(writer), builtIn);
+  }
+
   /**
    * The one rule for names. A full name, {@code Mod.Short}, works everywhere. A short name is
    * looked up in the mod that wrote it, then in that mod's dependencies and the built-in mods,
@@ -164,9 +169,9 @@ public final class ModList {
               .map(near -> "did you mean " + named + "." + near + "?")
               .orElse("");
     }
-    Mod own = get(writer);
-    List<String> candidates = new ArrayList<>(own == null ? List.of() : names.apply(own.id()));
-    for (Mod other : reach.getOrDefault(own, builtIn)) {
+    List<String> candidates = new ArrayList<>();
+    find(writer).ifPresent(own -> candidates.addAll(names.apply(own.id())));
+    for (Mod other : reach(writer)) {
       candidates.addAll(names.apply(other.id()));
     }
     return Suggestions.didYouMean(name, candidates).orElse("");

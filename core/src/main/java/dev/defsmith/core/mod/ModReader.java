@@ -37,7 +37,7 @@ record ModReader(String mod, Dialect dialect, Diagnostics out) {
     found.subList(1, found.size()).forEach(other -> clash(other, first));
     if (first instanceof Entry.Refused refused) {
       out.add(refused.diagnostic(mod));
-    } else if (!first.name().equals(Folder.composed(name))
+    } else if (!first.name().equals(FileNames.composed(name))
         && !(isRimWorld() && first instanceof Entry.File)) {
       String message = first.name() + " is read as " + name + ", but its letter case differs";
       out.add(

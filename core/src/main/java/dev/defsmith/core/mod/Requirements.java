@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Requirements(
     Map<String, Manifest> active,
-    Selection selection,
+    InstalledIds installed,
     @Nullable Version game,
     Dialect dialect,
     Diagnostics out) {
@@ -72,7 +72,7 @@ record Requirements(
       }
     }
     for (List<Mention> rules : List.of(mod.loadAfter(), mod.loadBefore(), mod.incompatible())) {
-      rules.forEach(selection::checkSpelling);
+      rules.forEach(installed::checkSpelling);
     }
   }
 
@@ -107,7 +107,7 @@ record Requirements(
                 .withHelp("run the game with Java " + dependency.versions()));
       }
     } else if (dependency.optional()) {
-      selection.checkSpelling(new Mention(dependency.id(), dependency.origin()));
+      installed.checkSpelling(new Mention(dependency.id(), dependency.origin()));
     } else {
       missing(mod, dependency);
     }
@@ -115,7 +115,7 @@ record Requirements(
 
   private void missing(Manifest mod, Dependency dependency) {
     String id = dependency.id();
-    boolean inactive = selection.isInstalled(id);
+    boolean inactive = installed.has(id);
     String name = dependency.name().isEmpty() ? id : dependency.name() + " (" + id + ")";
     String needed = (name + " " + dependency.versions()).strip();
     String message =
@@ -123,7 +123,7 @@ record Requirements(
     String help =
         inactive
             ? "add <li>" + id + "</li> to <activeMods> in ModsConfig.xml"
-            : selection
+            : installed
                 .meantBy(id)
                 .filter(meant -> dialect == Dialect.DEFSMITH && !meant.equals(mod.id()))
                 .map(meant -> "did you mean " + meant + "?")

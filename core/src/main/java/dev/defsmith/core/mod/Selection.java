@@ -3,27 +3,21 @@ package dev.defsmith.core.mod;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.diagnostic.Severity;
-import dev.defsmith.core.diagnostic.Suggestions;
 import dev.defsmith.core.mod.Manifest.Mention;
 import dev.defsmith.core.xml.Dialect;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which of the installed mods are active: one copy of each, as the player's list has it. */
 final class Selection {
-  /** Ids shorter than this are too often one letter apart by chance. */
-  private static final int SHORTEST_MISTYPED_ID = 5;
-
   private final Dialect dialect;
   private final Diagnostics out;
   private final Map<String, Installed> installed = new LinkedHashMap<>();
-  private final Map<String, String> idsByFileName = new LinkedHashMap<>();
-  private final Map<String, List<String>> idsByEnd = new LinkedHashMap<>();
+  private final InstalledIds ids;
   private final Map<String, Origin> listed = new LinkedHashMap<>();
   private final List<Installed> active = new ArrayList<>();
 
@@ -45,11 +39,7 @@ final class Selection {
         copies.add(mod);
       }
     }
-    for (Installed mod : installed.values()) {
-      idsByFileName.put(ModList.fold(mod.fileName()), mod.id());
-      ends(mod.id())
-          .forEach(end -> idsByEnd.computeIfAbsent(end, key -> new ArrayList<>()).add(mod.id()));
-    }
+    ids = new InstalledIds(installed.values(), dialect, out);
     if (config != null) {
       Manifest.mentions(config).forEach(this::list);
     }
@@ -81,45 +71,8 @@ final class Selection {
     return listed;
   }
 
-  boolean isInstalled(String id) {
-    return installed.containsKey(ModList.fold(id));
-  }
-
-  /** The installed mod that was probably meant by an id that no mod has. */
-  Optional<String> meantBy(String id) {
-    if (isInstalled(id)) {
-      return Optional.empty();
-    }
-    String byFileName = idsByFileName.get(ModList.fold(id));
-    if (byFileName != null) {
-      return Optional.of(byFileName);
-    }
-    if (id.length() < SHORTEST_MISTYPED_ID) {
-      return Optional.empty();
-    }
-    List<String> alike = new ArrayList<>();
-    ends(id).forEach(end -> alike.addAll(idsByEnd.getOrDefault(end, List.of())));
-    return Suggestions.closest(id, alike);
-  }
-
-  /** One slip leaves the start or the end of an id intact, so few ids need to be compared. */
-  private static List<String> ends(String id) {
-    String key = ModList.fold(id);
-    int length = Math.min(key.length(), 2);
-    return List.of(key.substring(0, length) + "*", "*" + key.substring(key.length() - length));
-  }
-
-  /** Warns of a rule that will never apply. Real RimWorld ids are too alike for this. */
-  void checkSpelling(Mention mention) {
-    if (dialect == Dialect.DEFSMITH) {
-      meantBy(mention.id())
-          .ifPresent(
-              meant ->
-                  out.add(
-                      ModFault.MISTYPED_MOD_ID
-                          .warning(mention.origin(), "no mod has the id " + mention.id())
-                          .withHelp("did you mean " + meant + "?")));
-    }
+  InstalledIds ids() {
+    return ids;
   }
 
   private boolean gameReads(Installed mod, boolean hasConfig) {
@@ -140,12 +93,12 @@ final class Selection {
   }
 
   private void list(Mention line) {
-    if (isInstalled(line.id())) {
+    if (ids.has(line.id())) {
       listed.putIfAbsent(ModList.fold(line.id()), line.origin());
       return;
     }
     String help =
-        meantBy(line.id())
+        ids.meantBy(line.id())
             .map(meant -> "did you mean " + meant + "?")
             .orElse(Requirements.howToGet(line.id(), "", dialect) + ", or remove this line");
     out.add(

@@ -52,7 +52,7 @@ final class Slips {
     chosen.forEach(folder -> loading.add(folder.folder()));
     if (!loading.contains(root) && !reader.isRimWorld()) {
       for (String name : Layout.FOLDERS.values()) {
-        if (root.find(name) instanceof Folder folder && !mentioned.contains(Folder.fold(name))) {
+        if (root.find(name) instanceof Folder folder && !mentioned.contains(FileNames.fold(name))) {
           unread(folder, "LoadFolders.xml does not list the mod's root", "add <li>/</li>", reader);
         }
       }
@@ -64,7 +64,7 @@ final class Slips {
         for (Entry entry : folder.entries(reader.dialect())) {
           if (entry instanceof Folder unknown
               && !Layout.isKnownFolder(entry)
-              && !mentioned.contains(Folder.fold(entry.name()))
+              && !mentioned.contains(FileNames.fold(entry.name()))
               && !Layout.isProjectFile(entry)
               && !entry.isNamed("docs")) {
             checkUnknown(unknown, reader);

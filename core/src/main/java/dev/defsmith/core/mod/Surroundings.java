@@ -109,9 +109,7 @@ public final class Surroundings {
   }
 
   private static ModList run(Discovery search, List<Path> paths) {
-    return new Discovery(
-            paths, search.modsConfig(), search.gameVersion(), search.game(), search.dialect())
-        .run(Set.of(), new Diagnostics());
+    return search.in(paths).run(Set.of(), new Diagnostics());
   }
 
   private static List<Entry> modsAmong(Folder folder) {

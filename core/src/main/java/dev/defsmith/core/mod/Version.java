@@ -1,10 +1,10 @@
 package dev.defsmith.core.mod;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Numbers with dots between them. What follows them, such as {@code -beta}, is not compared. */
 record Version(String text, List<Long> parts) implements Comparable<Version> {
@@ -18,11 +18,8 @@ record Version(String text, List<Long> parts) implements Comparable<Version> {
     if (!matcher.matches()) {
       return Optional.empty();
     }
-    List<Long> parts = new ArrayList<>();
-    for (String part : matcher.group(1).split("\\.", -1)) {
-      parts.add(Long.valueOf(part));
-    }
-    return Optional.of(new Version(text.strip(), List.copyOf(parts)));
+    List<Long> parts = Stream.of(matcher.group(1).split("\\.", -1)).map(Long::valueOf).toList();
+    return Optional.of(new Version(text.strip(), parts));
   }
 
   /** The version that a folder is named for: two to four numbers and nothing else. */

@@ -25,7 +25,7 @@ public record DefReferences(
   }
 
   /** No field's type is known yet, so a name is looked up among the types that have the id. */
-  private boolean means(String name, String writer, String id) {
+  public boolean means(String name, String writer, String id) {
     if (!name.endsWith(Ids.shortPart(id))) {
       return false;
     }

@@ -1,6 +1,5 @@
 package dev.defsmith.core.query;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
@@ -14,37 +13,34 @@ import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.ResolvedDef;
 import dev.defsmith.core.xpath.Names;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 
-/** What names in the resolved defs stand for. For one thread. */
+/** What names in the resolved defs stand for. */
 public final class DefNames implements Names {
   private final List<ResolvedDef> defs;
   private final XmlContext context;
   private final DefReferences references;
-  private final Supplier<ListMultimap<String, Integer>> places = Suppliers.memoize(this::index);
+
+  /** By full id, and by short id too. */
+  private final ListMultimap<String, Integer> places;
 
   public DefNames(List<ResolvedDef> defs, XmlContext context) {
     this.defs = defs;
     this.context = context;
     this.references = new DefReferences(context.mods(), context.vocabulary(), this::elementsWithId);
-  }
-
-  /** By full id, and by short id too. */
-  private ListMultimap<String, Integer> index() {
-    ListMultimap<String, Integer> index = ArrayListMultimap.create(2 * defs.size(), 1);
+    this.places = ArrayListMultimap.create(2 * defs.size(), 1);
     for (int i = 0; i < defs.size(); i++) {
       String id = defs.get(i).id();
       if (!id.isEmpty()) {
-        index.put(id, i);
+        places.put(id, i);
       }
       if (!context.isRimWorld()) {
-        index.put(Ids.shortPart(id), i);
+        places.put(Ids.shortPart(id), i);
       }
     }
-    return index;
   }
 
   private List<Element> elementsWithId(String id) {
@@ -53,34 +49,42 @@ public final class DefNames implements Names {
 
   @Override
   public List<Integer> defsCalled(String id) {
-    return places.get().get(id);
+    return places.get(id);
   }
 
   @Override
   public List<Integer> defsMeantBy(Node node) {
-    Set<Integer> candidates = new TreeSet<>();
-    addInReach(Parts.value(node), Write.carrier(node).mod(), candidates);
+    Set<Integer> meant = new TreeSet<>(placesMeant(Write.carrier(node).mod(), Parts.value(node)));
     if (node instanceof Element element) {
-      addInReach(element.name(), element.mod(), candidates);
+      meant.addAll(placesMeant(element.mod(), element.name()));
     }
-    return candidates.stream().filter(place -> refersTo(node, defs.get(place).id())).toList();
+    return List.copyOf(meant);
   }
 
-  /** Hundreds of mods may share a short id, so only those are asked that the name can reach. */
-  private void addInReach(String name, String writer, Set<Integer> candidates) {
+  /** The defs, of any type, that a name means where a mod writes it. */
+  public List<ResolvedDef> meantBy(String writer, String name) {
+    return Lists.transform(placesMeant(writer, name), defs::get);
+  }
+
+  private List<Integer> placesMeant(String writer, String name) {
     if (context.isRimWorld()) {
-      candidates.addAll(defsCalled(name));
-    } else if (!defsCalled(Ids.shortPart(name)).isEmpty()) {
+      return defsCalled(name);
+    }
+    List<Integer> meant = new ArrayList<>();
+    if (!defsCalled(Ids.shortPart(name)).isEmpty()) {
+      // Hundreds of mods may share a short id, so only those are asked that the name can reach.
       context
           .mods()
           .resolve(
               writer,
               name,
               (mod, shortName) -> {
-                candidates.addAll(defsCalled(mod + "." + shortName));
+                meant.addAll(defsCalled(mod + "." + shortName));
                 return null;
               });
+      meant.removeIf(place -> !references.means(name, writer, defs.get(place).id()));
     }
+    return meant;
   }
 
   @Override

@@ -3,7 +3,7 @@ package dev.defsmith.core.rules;
 import dev.defsmith.core.diagnostic.Code;
 
 /** What can come of a designer's rule. */
-public enum RuleFault implements Code {
+enum RuleFault implements Code {
   RULE_VIOLATED,
   BAD_RULE,
   RULE_FAILED,

@@ -58,8 +58,6 @@ class ClassesTest extends CodeFixture {
         .containsExactly("Head", "Axe", "Marked");
     assertThat(axe().isSubtypeOf(Shop.Ware.class)).isTrue();
     assertThat(axe().isSubtypeOf(Runnable.class)).isFalse();
-    assertThat(axe().hasStaticField(String.class)).isTrue();
-    assertThat(axe().hasStaticField(Object.class)).isFalse();
     assertThat(classes("Mid")).extracting(ModClass::isConcrete).containsExactly(true, true, false);
     assertThat(classes("Mid").get(2).hasAnnotation(dev.defsmith.patches.Accessor.class)).isTrue();
     assertThat(axe().load().getClassLoader().getName()).isEqualTo("Mid");

@@ -42,7 +42,7 @@ class ConflictsTest {
   }
 
   private static List<Conflict> find(Story story, PatchedMethod... methods) {
-    return Conflicts.find(story.history(), List.of(methods), story.context());
+    return Conflicts.find(story.history(), List.of(methods), null, story.context());
   }
 
   private static List<String> words(Story story) {

@@ -24,7 +24,7 @@ class ConfinementTest extends OnDisk {
         "<loadFolders>" + list("default", "..\\..\\secret") + "</loadFolders>");
     discover();
     onlyFault(ModFault.OUTSIDE_MOD);
-    assertThat(mod("A").files()).isEmpty();
+    assertThat(files("A")).isEmpty();
   }
 
   @Test
@@ -60,7 +60,7 @@ class ConfinementTest extends OnDisk {
     zip("mods/A.zip", "Defs/a.xml", "<Defs/>", entry, "<Defs/>");
     discover();
     onlyFault(ModFault.OUTSIDE_MOD);
-    assertThat(mod("A").files()).isEmpty();
+    assertThat(files("A")).isEmpty();
   }
 
   @ParameterizedTest
@@ -69,7 +69,7 @@ class ConfinementTest extends OnDisk {
     write("mods/" + name, "<html>404</html>");
     discover();
     assertThat(onlyFault(ModFault.UNREADABLE_MOD).message()).contains("damaged or no zip archive");
-    assertThat(mod("A").files()).isEmpty();
+    assertThat(files("A")).isEmpty();
   }
 
   @Test
@@ -89,7 +89,6 @@ class ConfinementTest extends OnDisk {
       file.setLength(Limits.XML_BYTES + 1);
     }
     discover();
-    assertThatThrownBy(mod("A").files().get(0)::read)
-        .hasMessage("it is larger than the limit of 128 MB");
+    assertThatThrownBy(files("A").get(0)::read).hasMessage("it is larger than the limit of 128 MB");
   }
 }

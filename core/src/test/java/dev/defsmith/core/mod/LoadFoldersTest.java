@@ -104,6 +104,6 @@ class LoadFoldersTest extends OnDisk {
         "mods/A/Slashed/Defs/a.xml",
         "mods/A/loose.xml");
     assertThat(loaded()).containsExactly("A/Slashed/Defs/a.xml", "A/Defs/a.xml");
-    assertThat(mod("A").files()).hasSize(2);
+    assertThat(files("A")).hasSize(2);
   }
 }

@@ -6,7 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.mod.ModFile.Kind;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModSearchTest extends OnDisk {
   @Test
@@ -23,7 +30,7 @@ class ModSearchTest extends OnDisk {
     assertThat(files("Local", Kind.LOOSE_XML)).containsExactly("loose.xml");
     assertThat(files("Bare", Kind.JAR)).containsExactly("Bare.jar");
     assertThat(files("Bare", Kind.PATCHES)).containsExactly("Bare.jar/Patches/p.xml");
-    assertThat(mod("Zipped").files().get(0).read()).asString(UTF_8).isEqualTo("<Defs>zip</Defs>");
+    assertThat(files("Zipped").get(0).read()).asString(UTF_8).isEqualTo("<Defs>zip</Defs>");
   }
 
   @Test
@@ -149,9 +156,27 @@ class ModSearchTest extends OnDisk {
 
     assertThat(discover()).containsExactly("Game", "A");
     assertThat(faults).isEmpty();
-    assertThat(mod("Game").files()).extracting(ModFile::path).containsExactly("a.xml");
+    assertThat(files("Game")).extracting(ModFile::path).containsExactly("a.xml");
     assertThat(mod("Game").files(Kind.CLASS))
         .extracting(ModFile::path)
         .containsExactly("game/Base.class", "game/items/Sword.class");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "IBM437"})
+  void aZipNeedNotSayHowItsNamesAreEncoded(String encoding) throws IOException {
+    Path file = Files.createDirectories(dir.resolve("mods")).resolve("A.zip");
+    try (ZipOutputStream zip =
+        new ZipOutputStream(Files.newOutputStream(file), StandardCharsets.ISO_8859_1)) {
+      zip.putNextEntry(
+          new ZipEntry(
+              new String("Assets/Käse.png".getBytes(encoding), StandardCharsets.ISO_8859_1)));
+    }
+
+    discover();
+
+    assertThat(mod("A").files(ModFile.Kind.ASSET))
+        .extracting(ModFile::path)
+        .containsExactly("Käse.png");
   }
 }

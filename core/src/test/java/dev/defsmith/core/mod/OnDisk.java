@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,6 +108,14 @@ abstract class OnDisk {
 
   Mod mod(String id) {
     return mods.find(id).orElseThrow();
+  }
+
+  /** A mod's files of every kind but classes. */
+  List<ModFile> files(String id) {
+    return Stream.of(Kind.values())
+        .filter(kind -> kind != Kind.CLASS)
+        .flatMap(kind -> mod(id).files(kind).stream())
+        .toList();
   }
 
   /** A mod's files of a kind, named from the folder of mods. */

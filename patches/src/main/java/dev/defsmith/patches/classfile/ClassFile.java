@@ -70,10 +70,6 @@ public final class ClassFile {
     return declared.name;
   }
 
-  public boolean isPublic() {
-    return (declared.access & Opcodes.ACC_PUBLIC) != 0;
-  }
-
   /** Whether it is abstract or an interface. */
   public boolean isAbstract() {
     return (declared.access & Opcodes.ACC_ABSTRACT) != 0;

@@ -7,7 +7,6 @@ import dev.defsmith.core.diff.Diff;
 import dev.defsmith.tools.output.DiagnosticText;
 import dev.defsmith.tools.output.DiffOutput;
 import dev.defsmith.tools.output.Json;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,9 +64,7 @@ final class DiffCommand extends LoadingCommand {
 
   private Loader side(Path path, @Nullable Path config) {
     Loader loader = loader(Lists.asList(path, shared.toArray(new Path[0])));
-    if (config != null && Files.notExists(config)) {
-      throw wrongUsage(config + " does not exist");
-    }
+    requireExisting(config);
     return config == null ? loader : loader.modsConfig(config);
   }
 }

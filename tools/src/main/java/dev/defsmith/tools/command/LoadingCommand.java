@@ -14,10 +14,8 @@ import dev.defsmith.tools.output.ProgressLine;
 import dev.defsmith.tools.output.TimingsReport;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -66,14 +64,9 @@ abstract class LoadingCommand extends Subcommand {
 
   /** What the options say about finding mods, once they are checked. */
   final Discovery discovery(List<Path> paths) {
-    List<Path> named = new ArrayList<>(paths);
-    Optional.ofNullable(modsConfig).ifPresent(named::add);
-    Optional.ofNullable(game).ifPresent(named::add);
-    for (Path path : named) {
-      if (Files.notExists(path)) {
-        throw wrongUsage(path + " does not exist");
-      }
-    }
+    paths.forEach(this::requireExisting);
+    requireExisting(modsConfig);
+    requireExisting(game);
     if (rimworld != null && (game != null || gameVersion != null)) {
       throw wrongUsage(
           "--rimworld names the game and its version, so leave out --game and --game-version");
@@ -88,14 +81,19 @@ abstract class LoadingCommand extends Subcommand {
         paths, modsConfig, version, game, rimworld != null ? Dialect.RIMWORLD : Dialect.DEFSMITH);
   }
 
+  final void requireExisting(@Nullable Path path) {
+    if (path != null && Files.notExists(path)) {
+      throw wrongUsage(path + " does not exist");
+    }
+  }
+
   final Loader loader(List<Path> paths) {
-    Loader loader = Defsmith.loader().mods(discovery(paths).paths().toArray(new Path[0]));
-    Optional.ofNullable(modsConfig).ifPresent(loader::modsConfig);
-    Optional.ofNullable(game).ifPresent(loader::game);
-    Optional.ofNullable(gameVersion).ifPresent(loader::gameVersion);
-    Optional.ofNullable(rimworld).ifPresent(loader::rimworld);
-    Optional.ofNullable(defaultLanguage).map(this::language).ifPresent(loader::defaultLanguage);
+    Loader loader = Defsmith.loader().search(discovery(paths)).defaultLanguage(defaultLanguage());
     return refuseCode ? loader.refuseCode() : loader;
+  }
+
+  final Locale defaultLanguage() {
+    return defaultLanguage == null ? Locale.ENGLISH : language(defaultLanguage);
   }
 
   /** The language that an option names. */

@@ -34,6 +34,7 @@ final class LspCommand extends LoadingCommand {
     Options options =
         new Options(
             discovery(paths),
+            defaultLanguage(),
             refuseCode ? List.of() : trusted,
             maxDiagnostics,
             timings,

@@ -1,5 +1,6 @@
 package dev.defsmith.tools.command;
 
+import com.google.common.base.Strings;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.mod.ModList;
@@ -7,7 +8,6 @@ import dev.defsmith.core.mod.OrderRule;
 import dev.defsmith.core.mod.Placement;
 import dev.defsmith.tools.output.Json;
 import dev.defsmith.tools.output.Style;
-import dev.defsmith.tools.output.Words;
 import java.util.Set;
 import picocli.CommandLine.Command;
 
@@ -34,7 +34,7 @@ final class OrderCommand extends ViewCommand<ModList> {
           };
       out()
           .line(
-              Words.padStart(mods.position(mod.id()) + 1, 3) + ". ",
+              Strings.padStart((mods.position(mod.id()) + 1) + ". ", 5, ' '),
               Style.BOLD.of((mod.id() + " " + mod.version()).strip()),
               mod.name().equals(mod.id()) ? "" : "  (" + mod.name() + ")");
       for (OrderRule rule : placement.rules()) {

@@ -1,5 +1,6 @@
 package dev.defsmith.tools.command;
 
+import com.google.common.base.Strings;
 import dev.defsmith.core.Prepared;
 import dev.defsmith.core.code.PatchedMethod;
 import dev.defsmith.core.patch.OperationResult;
@@ -29,7 +30,7 @@ final class PatchesCommand extends ViewCommand<Prepared> {
           };
       out()
           .line(
-              style.of(Words.padEnd(result.outcome().id(), 7)),
+              style.of(Strings.padEnd(result.outcome().id(), 7, ' ')),
               "  " + result.className() + "  (" + result.origin().mod() + ")  " + result.origin(),
               result.reason().isEmpty() ? "" : "  " + result.reason());
     }

@@ -42,7 +42,10 @@ final class Checker {
     Project project = before == null || findsMods ? Project.of(options, state) : before.project;
     Prepared earlier =
         before != null && before.project.search().equals(project.search()) ? before.prepared : null;
-    Prepared base = earlier != null ? earlier : project.loader().prepare();
+    Prepared base =
+        earlier != null
+            ? earlier
+            : project.loader().defaultLanguage(options.defaultLanguage()).prepare();
     Map<Path, String> unsaved = unsaved(state.documents(), base);
     Prepared prepared = earlier == null && unsaved.isEmpty() ? base : base.again(unsaved);
     Analysis analysis = new Analysis(project, prepared, state.documents(), copies);

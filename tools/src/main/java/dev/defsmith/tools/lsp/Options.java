@@ -3,6 +3,7 @@ package dev.defsmith.tools.lsp;
 import dev.defsmith.core.mod.Discovery;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * What the server's command line says.
@@ -15,6 +16,7 @@ import java.util.List;
  */
 public record Options(
     Discovery search,
+    Locale defaultLanguage,
     List<Path> trusted,
     int maxDiagnostics,
     boolean logsTimings,

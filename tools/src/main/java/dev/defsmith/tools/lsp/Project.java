@@ -5,7 +5,6 @@ import dev.defsmith.core.Defsmith;
 import dev.defsmith.core.Loader;
 import dev.defsmith.core.mod.Discovery;
 import dev.defsmith.core.mod.Surroundings;
-import dev.defsmith.core.xml.Dialect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,11 +60,7 @@ record Project(Discovery search, List<Path> untrusted, List<String> complaints) 
   }
 
   Loader loader() {
-    Loader loader = Defsmith.loader().mods(search.paths().toArray(new Path[0]));
-    Optional.ofNullable(search.modsConfig()).ifPresent(loader::modsConfig);
-    Optional.ofNullable(search.game()).ifPresent(loader::game);
-    Optional.ofNullable(search.gameVersion())
-        .ifPresent(search.dialect() == Dialect.RIMWORLD ? loader::rimworld : loader::gameVersion);
+    Loader loader = Defsmith.loader().search(search);
     return untrusted.isEmpty() ? loader : loader.refuseCode();
   }
 

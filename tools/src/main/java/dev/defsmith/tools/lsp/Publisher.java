@@ -6,6 +6,7 @@ import com.google.common.collect.Sets;
 import dev.defsmith.core.assist.Span;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Severity;
+import dev.defsmith.tools.output.DiagnosticText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -161,12 +162,7 @@ final class Publisher {
   }
 
   private static String text(Diagnostic fault) {
-    StringBuilder text = new StringBuilder(fault.message());
-    if (!fault.help().isEmpty()) {
-      text.append("\nhelp: ").append(fault.help());
-    }
-    fault.notes().forEach(note -> text.append("\nnote: ").append(note));
-    return text.toString();
+    return DiagnosticText.plain(fault, fault.notes());
   }
 
   private static org.eclipse.lsp4j.Diagnostic remark(String text, Remark code) {

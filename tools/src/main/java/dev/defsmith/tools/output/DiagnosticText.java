@@ -1,5 +1,6 @@
 package dev.defsmith.tools.output;
 
+import com.google.common.base.Strings;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.diagnostic.Severity;
@@ -50,7 +51,7 @@ public final class DiagnosticText {
     String line = origin.source().line(origin.line());
     if (!line.isBlank()) {
       Excerpt excerpt = Excerpt.of(line, origin.column());
-      String number = Words.padStart(origin.line(), GUTTER);
+      String number = Strings.padStart("" + origin.line(), GUTTER, ' ');
       out.line(Style.FAINT.of(number + " | "), excerpt.text());
       if (origin.column() > 0) {
         out.line(
@@ -65,6 +66,16 @@ public final class DiagnosticText {
     for (String note : notes(diagnostic)) {
       out.line("  ", Style.INFO.of("note"), ": ", note);
     }
+  }
+
+  /**
+   * The message with its help and some notes, each on a line, for a viewer that shows the place.
+   */
+  public static String plain(Diagnostic diagnostic, List<String> notes) {
+    StringBuilder text = new StringBuilder(diagnostic.message());
+    text.append(diagnostic.help().isEmpty() ? "" : "\nhelp: " + diagnostic.help());
+    notes.forEach(note -> text.append("\nnote: ").append(note));
+    return text.toString();
   }
 
   /** The notes, then the related places. */

@@ -13,9 +13,7 @@ public final class GithubAnnotations {
     Workspace workspace = new Workspace();
     for (Diagnostic diagnostic : diagnostics) {
       Origin origin = diagnostic.origin();
-      StringBuilder text = new StringBuilder(diagnostic.message());
-      text.append(diagnostic.help().isEmpty() ? "" : "\nhelp: " + diagnostic.help());
-      DiagnosticText.notes(diagnostic).forEach(note -> text.append("\nnote: ").append(note));
+      String text = DiagnosticText.plain(diagnostic, DiagnosticText.notes(diagnostic));
       out.line(
           "::",
           diagnostic.severity() == Severity.NOTE ? "notice" : Words.id(diagnostic.severity()),
@@ -24,7 +22,7 @@ public final class GithubAnnotations {
           origin.line() > 0 ? ",line=" + origin.line() : "",
           origin.column() > 0 ? ",col=" + origin.column() : "",
           ",title=" + diagnostic.code().id(),
-          "::" + data(text.toString()));
+          "::" + data(text));
     }
   }
 

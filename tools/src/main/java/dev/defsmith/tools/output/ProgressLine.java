@@ -1,6 +1,7 @@
 package dev.defsmith.tools.output;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import dev.defsmith.core.Progress;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -34,7 +35,7 @@ public final class ProgressLine implements Consumer<Progress>, AutoCloseable {
     }
     due = clock.getAsLong() + REFRESH_NANOS;
     shown = true;
-    String bar = Words.padEnd("#".repeat((int) (progress.fraction() * BAR)), BAR);
+    String bar = Strings.padEnd("#".repeat((int) (progress.fraction() * BAR)), BAR, ' ');
     String mod = Ascii.truncate(Channel.harmless(progress.mod()), 40, "...");
     terminal.raw(ERASE + "[" + bar + "] " + Words.id(progress.stage()) + " " + mod);
     terminal.flush();

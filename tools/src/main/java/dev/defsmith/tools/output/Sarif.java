@@ -33,9 +33,6 @@ public final class Sarif {
   }
 
   private Json result(Diagnostic diagnostic) {
-    StringBuilder text = new StringBuilder(diagnostic.message());
-    text.append(diagnostic.help().isEmpty() ? "" : "\nhelp: " + diagnostic.help());
-    diagnostic.notes().forEach(note -> text.append("\nnote: ").append(note));
     List<Json> related = new ArrayList<>();
     for (Diagnostic.Related other : diagnostic.related()) {
       related.add(
@@ -46,7 +43,7 @@ public final class Sarif {
     return new Json()
         .with("ruleId", diagnostic.code().id())
         .with("level", diagnostic.severity())
-        .with("message", message(text.toString()))
+        .with("message", message(DiagnosticText.plain(diagnostic, diagnostic.notes())))
         .with("locations", List.of(location(diagnostic.origin())))
         .with("relatedLocations", related);
   }

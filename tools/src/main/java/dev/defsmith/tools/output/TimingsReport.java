@@ -1,5 +1,6 @@
 package dev.defsmith.tools.output;
 
+import com.google.common.base.Strings;
 import dev.defsmith.core.Timings;
 import dev.defsmith.core.patch.OperationResult;
 import java.time.Duration;
@@ -52,7 +53,7 @@ public final class TimingsReport {
   }
 
   private static void row(Duration time, String what, Channel out) {
-    out.line(Words.padStart(millis(time), 9), " ms  ", what);
+    out.line(Strings.padStart("" + millis(time), 9, ' '), " ms  ", what);
   }
 
   private static double millis(Duration time) {

@@ -15,12 +15,4 @@ public final class Words {
   public static String id(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
-
-  public static String padStart(Object text, int width) {
-    return " ".repeat(Math.max(0, width - text.toString().length())) + text;
-  }
-
-  public static String padEnd(Object text, int width) {
-    return text + " ".repeat(Math.max(0, width - text.toString().length()));
-  }
 }

@@ -7,6 +7,7 @@ import dev.defsmith.core.Defsmith;
 import dev.defsmith.core.LoadException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -194,5 +195,50 @@ class InspectingTest extends InFolder {
         .doesNotContain("<img");
     assertThat(run("report", "$mods", "--out", "$notes.html")).isEqualTo(2);
     assertThat(dir.resolve("notes.html")).hasContent("mine");
+  }
+
+  private void setEffect(String mod, String id) {
+    write(
+        "mods/" + mod + "/Patches/P.xml",
+        """
+        <Patch><Operation Class="PatchOperationReplace">
+          <xpath>Defs/ItemDef[@Id="Alchemy.Elixir"]//Effect/Id</xpath><value><Id>%s</Id></value>
+        </Operation></Patch>"""
+            .formatted(id));
+  }
+
+  @Test
+  void twoNamesOfOneDefAreNoConflict() {
+    setEffect("Balance", "Core.TrollsBlood");
+    setEffect("Chaos", "TrollsBlood");
+
+    assertThat(run("conflicts", "$mods")).isZero();
+    assertThat(out).isEqualTo("0 conflicts\n");
+  }
+
+  @Test
+  void oneNameForTwoDefsIsAConflict() {
+    for (String mod : List.of("Balance", "Chaos")) {
+      write("mods/" + mod + "/Defs/D.xml", "<ModifierDef Id='Own'/>");
+      write(
+          "mods/" + mod + "/Patches/P.xml",
+          """
+          <Patch><Operation Class="PatchOperationReplace">
+            <xpath>Defs/ItemDef[@Id="Alchemy.Elixir"]//Effect</xpath>
+            <value><Effect Class="ApplyEffect" Modifier="Own"/></value>
+          </Operation></Patch>""");
+    }
+
+    assertThat(run("conflicts", "$mods")).isZero();
+    assertThat(out).contains("Effect/@Modifier", "wins   Chaos sets Own", "1 conflict,");
+  }
+
+  @Test
+  void explainFindsReferencesInDefsWhoseClassIsUnknown() {
+    write("mods/Alchemy/Defs/Brew.xml", "<BrewDef Id='Brew'><Yields>Elixir</Yields></BrewDef>");
+
+    run("explain", "$mods", "--def", "Elixir");
+
+    assertThat(out).contains("1 reference to it:", "BrewDef Alchemy.Brew  Yields");
   }
 }

@@ -7,6 +7,7 @@ import com.google.common.collect.Iterables;
 import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -125,5 +126,17 @@ class DiagnosticsTest extends InEditor {
     server.tell("exit", Map.of());
     assertThat(server.exitCode.join()).isZero();
     server = null;
+  }
+
+  @Test
+  void keysAreDeclaredInTheDefaultLanguageThatTheServerWasGiven() {
+    language = Locale.GERMAN;
+    about("Tee");
+    String file = "Tee/Languages/de/Keyed/Texte.xml";
+    write(file, "<LanguageData/>");
+
+    type(file, "<LanguageData><Gruss>Hallo {</Gruss></LanguageData>");
+
+    assertThat(codes(file)).containsExactly("bad-translation");
   }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -27,6 +28,7 @@ abstract class InEditor {
   @TempDir Path dir;
   Connection server;
   List<Path> trusted = List.of();
+  Locale language = Locale.ENGLISH;
   Map<String, Object> settings = Map.of();
   Map<String, Object> abilities =
       Map.of(
@@ -82,6 +84,7 @@ abstract class InEditor {
           new Connection(
               new Options(
                   new Discovery(List.of(), null, null, null, Dialect.DEFSMITH),
+                  language,
                   trusted,
                   100,
                   false,
