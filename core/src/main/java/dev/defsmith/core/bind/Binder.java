@@ -99,7 +99,7 @@ final class Binder {
       }
       return null;
     }
-    trail.classes.add(type);
+    trail.samples.object(type, element);
     return type;
   }
 

@@ -5,7 +5,7 @@ import dev.defsmith.core.asset.Assets;
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.type.Types;
-import dev.defsmith.core.validate.DefValidator;
+import dev.defsmith.core.validate.Violation;
 import dev.defsmith.core.xml.Checksum;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.ResolvedDef;
@@ -47,36 +47,39 @@ public final class Binding {
     Linker linker = new Linker(types, pass.table, pass::defOf);
     List<Fault> general = new ArrayList<>();
     this.run = pass;
+
     show(pass, linker);
     try {
-      pass.bindAndValidate(
-          () -> {
-            linker.link(pass.fresh);
-            Keys.check(types, pass.table, general);
-          });
-      Survivors survivors = new Survivors(pass);
-      boolean hasErrors = survivors.hasErrors() || !general.isEmpty();
-
-      List<Object> products =
-          new ArrayList<>(new Steps(types, survivors.defs(List.of()), hasErrors, general).run());
-      products.add(this);
-      defs = survivors.defs(products);
+      defs = pass.bindAndValidate(() -> link(linker, general));
     } finally {
       show(pass, null);
     }
-
     Report report = new Report(chains);
     for (Bound bound : pass.all) {
       for (int i = 0; i < bound.faults.size(); i++) {
         report.add(bound.faults.get(i), bound.xml);
       }
       for (int i = 0; i < bound.violations.size(); i++) {
-        DefValidator.Violation violation = bound.violations.get(i);
+        Violation violation = bound.violations.get(i);
         report.add(new Fault(violation.diagnostic(), violation.node(), null), bound.xml);
       }
     }
     general.forEach(fault -> report.add(fault, null));
     report.sendTo(out, resolved.size());
+  }
+
+  /**
+   * @param general gets the faults that are no def's
+   */
+  private Defs link(Linker linker, List<Fault> general) {
+    linker.link(run.fresh);
+    Keys.check(run.types, run.table, general);
+    Survivors survivors = new Survivors(run);
+    boolean hasErrors = survivors.hasErrors() || !general.isEmpty();
+    List<Object> products =
+        new ArrayList<>(new Steps(run.types, survivors.defs(List.of()), hasErrors, general).run());
+    products.add(this);
+    return survivors.defs(products);
   }
 
   private static void show(Run run, @Nullable Linker linker) {

@@ -1,7 +1,7 @@
 package dev.defsmith.core.bind;
 
 import dev.defsmith.core.database.Defs;
-import dev.defsmith.core.validate.DefValidator;
+import dev.defsmith.core.validate.Violation;
 import dev.defsmith.core.xml.ResolvedDef;
 import dev.defsmith.schemas.Def;
 import java.util.List;
@@ -19,7 +19,7 @@ final class Bound {
   boolean isDamaged;
 
   List<Fault> faults = List.of();
-  List<DefValidator.Violation> violations = List.of();
+  List<Violation> violations = List.of();
   List<Use> uses = List.of();
   List<AssetUse> assets = List.of();
 

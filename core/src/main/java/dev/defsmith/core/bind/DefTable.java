@@ -39,11 +39,13 @@ final class DefTable {
   }
 
   List<Declared> withId(String id) {
-    return byId.getOrDefault(id, List.of());
+    return byId.getOrDefault(Names.composed(id), List.of());
   }
 
   /** The def that a name means, or null; {@link #complaint} says why not. */
-  @Nullable Target find(String writer, String name, Class<?> type) {
+  @Nullable Target find(String writer, String typed, Class<?> type) {
+    // Mods are composed as they are read, but saves and code are not.
+    String name = Names.composed(typed);
     List<Declared> twins = byId.get(name);
     if (twins == null && lookup(writer, name, type) instanceof Lookup.Found<List<Declared>> found) {
       twins = found.value();

@@ -1,11 +1,14 @@
 package dev.defsmith.core.bind;
 
-import com.google.common.base.Suppliers;
+import static java.util.Objects.requireNonNull;
+
 import dev.defsmith.core.database.Defs;
+import dev.defsmith.core.read.Parallel;
 import dev.defsmith.core.type.Answer;
 import dev.defsmith.core.type.Types;
 import dev.defsmith.core.validate.DefSchema;
 import dev.defsmith.core.validate.DefValidator;
+import dev.defsmith.core.validate.Samples;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.ResolvedDef;
 import dev.defsmith.schemas.Def;
@@ -13,9 +16,7 @@ import dev.defsmith.schemas.model.Nested;
 import dev.defsmith.schemas.model.ObjectType;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,7 @@ final class Run {
   /** By {@link Target#serial}. */
   private final @Nullable Bound[] bySerial;
 
-  @Nullable DefSchema schema;
+  private @Nullable DefSchema schema;
 
   Run(Types types, List<ResolvedDef> defs, @Nullable Run earlier) {
     this.types = types;
@@ -103,33 +104,22 @@ final class Run {
   }
 
   /** Binds the fresh defs, then validates them while this thread runs {@code link}. */
-  void bindAndValidate(Runnable link) {
-    List<Trail> trails = Collections.synchronizedList(new ArrayList<>());
-    Workers.run(
+  Defs bindAndValidate(Supplier<Defs> link) {
+    List<Samples> samples = Collections.synchronizedList(new ArrayList<>());
+    Parallel.forEach(
         fresh,
         () -> {
           Trail trail = new Trail();
-          trails.add(trail);
+          samples.add(trail.samples);
           Binder binder = new Binder(types, table, trail);
           return bound -> bind(bound, binder, trail);
-        },
-        null);
-
-    DefSchema known = schema;
-    Set<ObjectType> classes = new HashSet<>(known == null ? Set.of() : known.classes());
-    trails.forEach(trail -> classes.addAll(trail.classes));
-    Supplier<DefSchema> needed =
-        known != null && classes.size() == known.classes().size()
-            ? () -> known
-            : Suppliers.memoize(() -> new DefSchema(types, classes));
-    Workers.run(
-        fresh,
-        () -> {
-          DefValidator validator = needed.get().newValidator();
-          return bound -> validate(bound, validator);
-        },
-        link);
-    schema = fresh.isEmpty() ? known : needed.get();
+        });
+    Supplier<Boolean> areValid = Parallel.meanwhile(() -> passes(samples));
+    Defs defs = link.get();
+    if (!areValid.get()) {
+      findViolations(requireNonNull(schema));
+    }
+    return defs;
   }
 
   private void bind(Bound bound, Binder binder, Trail trail) {
@@ -145,10 +135,19 @@ final class Run {
     trail.moveTo(bound);
   }
 
-  private void validate(Bound bound, DefValidator validator) {
-    Types.DefType defType = defType(bound.xml).value();
-    if (defType != null && !bound.xml.broken()) {
-      bound.violations = validator.validate(bound.xml.element(), defType.shape(), bound.isDamaged);
-    }
+  private boolean passes(List<Samples> samples) {
+    DefSchema needed = DefSchema.covering(samples, types, schema);
+    schema = needed;
+    return samples.stream().allMatch(new DefValidator(needed)::passes);
+  }
+
+  private void findViolations(DefSchema needed) {
+    Parallel.forEach(
+        fresh.stream().filter(bound -> !bound.xml.broken()).toList(),
+        () -> {
+          DefValidator validator = new DefValidator(needed);
+          return bound ->
+              bound.violations = validator.validate(bound.xml.element(), bound.isDamaged);
+        });
   }
 }

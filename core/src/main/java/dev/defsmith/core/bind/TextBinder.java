@@ -51,8 +51,8 @@ final class TextBinder {
   @Nullable Object bind(Shape shape, String text, String writer, Node node, @Nullable Site site) {
     if (shape instanceof Scalar scalar) {
       try {
-        return scalar.parse(
-            scalar instanceof Whole && node.isComputed() ? Whole.round(text) : text);
+        return trail.samples.parse(
+            scalar, scalar instanceof Whole && node.isComputed() ? Whole.round(text) : text);
       } catch (BadText e) {
         refuse(scalar, text, node, e);
         return null;
@@ -158,7 +158,7 @@ final class TextBinder {
   }
 
   private void refuse(Scalar shape, String text, Node node, BadText bad) {
-    String name = isName(text, node) ? "this key" : nameOf(node);
+    String name = isName(text, node) ? "this key" : node.spelling();
     String takes = name + " takes " + bad.limits().orElseGet(shape::describe);
     String message = takes + (text.isEmpty() ? ", but is empty" : ", not " + Words.quote(text));
     String help = bad.help();
@@ -171,17 +171,11 @@ final class TextBinder {
   }
 
   private static String cannotTake(Node node, String text) {
-    return nameOf(node) + " cannot take " + Words.quote(text);
+    return node.spelling() + " cannot take " + Words.quote(text);
   }
 
   private static String reason(Throwable thrown) {
     return thrown.getMessage() == null ? thrown.getClass().getSimpleName() : thrown.getMessage();
-  }
-
-  private static String nameOf(Node node) {
-    return node instanceof Attribute attribute
-        ? attribute.name()
-        : "<" + ((Element) node).name() + ">";
   }
 
   /** Whether the text is the element's own name, as the key in a map is. */

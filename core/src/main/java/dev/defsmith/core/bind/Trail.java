@@ -2,13 +2,11 @@ package dev.defsmith.core.bind;
 
 import dev.defsmith.core.link.Linkable;
 import dev.defsmith.core.type.Answer;
+import dev.defsmith.core.validate.Samples;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.schemas.Checked;
-import dev.defsmith.schemas.model.ObjectType;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what binding one def finds beside its object. For one thread, which reuses it. */
@@ -20,8 +18,8 @@ final class Trail {
   final List<AssetUse> assets = new ArrayList<>();
   final List<Site> hooks = new ArrayList<>();
 
-  /** The classes that all defs so far have used. */
-  final Set<ObjectType> classes = new HashSet<>();
+  /** Of all defs so far. */
+  final Samples samples = new Samples();
 
   /** How many values have failed, with or without a report. */
   int failures;
@@ -71,6 +69,7 @@ final class Trail {
   /** Hands over what was collected, and starts afresh. */
   void moveTo(Bound bound) {
     bound.isDamaged = failures > 0;
+    samples.end(bound.xml.element(), bound.isDamaged);
     bound.faults = take(faults);
     bound.uses = take(uses);
     bound.assets = take(assets);
@@ -79,10 +78,7 @@ final class Trail {
   }
 
   private static <T> List<T> take(List<T> list) {
-    if (list.isEmpty()) {
-      return List.of();
-    }
-    List<T> taken = new ArrayList<>(list);
+    List<T> taken = list.isEmpty() ? List.of() : List.copyOf(list);
     list.clear();
     return taken;
   }

@@ -3,6 +3,7 @@ package dev.defsmith.core.read;
 import dev.defsmith.core.diagnostic.Source;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
+import dev.defsmith.schemas.model.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -40,7 +41,8 @@ public final class BrokenDefs {
           tag = found.group(1);
         } else if (!tag.equals("li")) {
           Element def = Element.of(source, line, tag);
-          defs.add(mark(def.with(Attribute.at(def, found.group(2), found.group(3)))));
+          defs.add(
+              mark(def.with(Attribute.at(def, found.group(2), Names.composed(found.group(3))))));
         }
       }
     }

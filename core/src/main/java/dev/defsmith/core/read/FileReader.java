@@ -31,13 +31,15 @@ final class FileReader {
   private final ModFile file;
   private final Dialect dialect;
   private final Ids ids;
+  private final XmlReader reader;
   private final Diagnostics diagnostics = new Diagnostics();
   private final long start = System.nanoTime();
 
   private byte[] content = {};
   private boolean settled;
 
-  FileReader(ModFile file, Ids ids) {
+  FileReader(ModFile file, Ids ids, XmlReader reader) {
+    this.reader = reader;
     this.file = file;
     this.dialect = ids.dialect();
     this.ids = ids;
@@ -80,8 +82,8 @@ final class FileReader {
     }
     return parse(
         unsaved == null
-            ? XmlReader.read(file.mod(), file.name(), content, dialect, diagnostics)
-            : XmlReader.read(file.mod(), file.name(), unsaved, dialect, diagnostics));
+            ? reader.read(file.mod(), file.name(), content, diagnostics)
+            : reader.read(file.mod(), file.name(), unsaved, diagnostics));
   }
 
   private XmlFile parseTexts(@Nullable Element root) {

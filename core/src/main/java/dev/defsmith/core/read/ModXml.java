@@ -7,6 +7,7 @@ import dev.defsmith.core.mod.ModFile;
 import dev.defsmith.core.mod.ModFile.Kind;
 import dev.defsmith.core.read.XmlFile.Holds;
 import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.XmlReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,16 +45,20 @@ public record ModXml(List<XmlFile> files) {
     Map<String, XmlFile> known = Maps.newHashMapWithExpectedSize(earlier.size());
     earlier.forEach(file -> known.put(file.file().name(), file));
     List<XmlFile> read =
-        Parallel.map(
+        Parallel.mapWith(
             files,
-            file -> {
-              String text =
-                  unsaved.isEmpty()
-                      ? null
-                      : unsaved.get(Path.of(file.name()).toAbsolutePath().normalize());
-              XmlFile result = new FileReader(file, ids).read(known.get(file.name()), text);
-              done.accept(file);
-              return result;
+            () -> {
+              XmlReader reader = new XmlReader(ids.dialect());
+              return file -> {
+                String text =
+                    unsaved.isEmpty()
+                        ? null
+                        : unsaved.get(Path.of(file.name()).toAbsolutePath().normalize());
+                XmlFile result =
+                    new FileReader(file, ids, reader).read(known.get(file.name()), text);
+                done.accept(file);
+                return result;
+              };
             });
     read.forEach(file -> diagnostics.addAll(file.diagnostics()));
     return new ModXml(read);

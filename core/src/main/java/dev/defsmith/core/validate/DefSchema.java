@@ -8,28 +8,30 @@ import dev.defsmith.schemas.model.Nested;
 import dev.defsmith.schemas.model.ObjectType;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.Schema;
 import javax.xml.validation.SchemaFactory;
+import org.jspecify.annotations.Nullable;
 import org.xml.sax.SAXException;
 
 /** The strict XSD for just the classes that some content uses, compiled. Safe for threads. */
 public final class DefSchema {
-  /** Every def is fed under this name, with its class as its {@code xsi:type}. */
+  /** Every def and lone text is fed under this name, which is open to any {@code xsi:type}. */
   static final String DEF = "Def";
 
+  final Types types;
+  final StrictXsd xsd;
   private final Set<ObjectType> classes;
-  private final StrictXsd xsd;
   private final Schema schema;
-  private final Types types;
 
-  public DefSchema(Types types, Set<ObjectType> classes) {
+  private DefSchema(Types types, Set<ObjectType> classes) {
     this.types = types;
     this.classes = Set.copyOf(classes);
-    this.xsd = new StrictXsd(new Used());
+    this.xsd = StrictXsd.open(new Used());
     try {
       SchemaFactory factory = SchemaFactory.newDefaultInstance();
       factory.setFeature("http://apache.org/xml/features/validation/schema-full-checking", false);
@@ -39,13 +41,22 @@ public final class DefSchema {
     }
   }
 
-  public Set<ObjectType> classes() {
-    return classes;
+  /** One that covers the samples: the earlier one if it does, or else one for its classes too. */
+  public static DefSchema covering(
+      List<Samples> samples, Types types, @Nullable DefSchema earlier) {
+    Set<ObjectType> classes = new HashSet<>(earlier == null ? Set.of() : earlier.classes);
+    samples.forEach(some -> classes.addAll(some.classes));
+    return earlier != null && classes.size() == earlier.classes.size()
+        ? earlier
+        : new DefSchema(types, classes);
   }
 
-  /** A validator for one thread. */
-  public DefValidator newValidator() {
-    return new DefValidator(types, xsd, schema.newValidatorHandler());
+  Feed newFeed() {
+    try {
+      return new Feed(schema);
+    } catch (SAXException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private final class Used implements Catalog {

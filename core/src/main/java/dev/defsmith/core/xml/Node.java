@@ -36,6 +36,14 @@ public abstract sealed class Node permits Element, Text, Attribute {
     return source;
   }
 
+  /** How a message names it: an element as {@code <Power>}, an attribute as {@code Power}. */
+  public final String spelling() {
+    if (this instanceof Element element) {
+      return "<" + element.name() + ">";
+    }
+    return this instanceof Attribute attribute ? attribute.name() : "the text";
+  }
+
   /** The value of a text or an attribute; for an element, all the text inside it. */
   public abstract String text();
 

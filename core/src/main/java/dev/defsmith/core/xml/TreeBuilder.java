@@ -14,6 +14,8 @@ final class TreeBuilder {
   private final XMLStreamReader2 parser;
   private final Source source;
   private final boolean rimworld;
+  private final Strings names;
+  private final Strings texts;
 
   /** The finished children of all open elements, innermost last. */
   private Node[] stack = new Node[64];
@@ -22,7 +24,10 @@ final class TreeBuilder {
   private int depth;
   private @Nullable Element failedIn;
 
-  TreeBuilder(XMLStreamReader2 parser, Source source, Dialect dialect) {
+  TreeBuilder(
+      XMLStreamReader2 parser, Source source, Dialect dialect, Strings names, Strings texts) {
+    this.names = names;
+    this.texts = texts;
     this.parser = parser;
     this.source = source;
     this.rimworld = dialect == Dialect.RIMWORLD;
@@ -68,7 +73,7 @@ final class TreeBuilder {
     Location start = parser.getLocation();
     int line = start.getLineNumber();
     int column = start.getColumnNumber();
-    String name = parser.getLocalName();
+    String name = names.of(parser.getLocalName());
     Attribute[] attributes = attributes(line, column);
     for (Attribute attribute : attributes) {
       if (rimworld && attribute.name().equals("xml:space")) {
@@ -81,7 +86,8 @@ final class TreeBuilder {
       int event = parser.next();
       // The usual field: one text, directly after a bare start tag.
       if (event == XMLStreamConstants.CHARACTERS && offset() == tagEnd && !startsWithBlank()) {
-        String text = parser.getText();
+        String text =
+            texts.of(parser.getTextCharacters(), parser.getTextStart(), parser.getTextLength());
         event = parser.next();
         if (event == XMLStreamConstants.END_ELEMENT) {
           depth--;
@@ -117,7 +123,7 @@ final class TreeBuilder {
         name = name.equals("class") ? "Class" : name;
         value = trim(value);
       }
-      attributes[kept++] = new Attribute(source, line, column, name, value, false);
+      attributes[kept++] = new Attribute(source, line, column, name, texts.of(value), false);
     }
     return kept == count ? attributes : Arrays.copyOf(attributes, kept);
   }
@@ -204,7 +210,7 @@ final class TreeBuilder {
     }
     text = trim(text);
     if (!text.isEmpty()) {
-      push(new Text(source, line, column, text, Text.Form.TYPED));
+      push(new Text(source, line, column, texts.of(text), Text.Form.TYPED));
     }
     return event;
   }

@@ -35,18 +35,45 @@ public final class XmlReader {
   private static final XMLInputFactory DEFSMITH_PARSER = parser(Dialect.DEFSMITH);
   private static final XMLInputFactory RIMWORLD_PARSER = parser(Dialect.RIMWORLD);
 
-  private XmlReader() {}
+  private static final int NAME_SLOTS = 1 << 8;
+  private static final int TEXT_SLOTS = 1 << 14;
+
+  private final Dialect dialect;
+  private final Strings names;
+  private final Strings texts;
+
+  /** A reader for many files, whose trees share equal texts. For one thread. */
+  public XmlReader(Dialect dialect) {
+    this(dialect, TEXT_SLOTS, dialect == Dialect.DEFSMITH);
+  }
+
+  private XmlReader(Dialect dialect, int slots, boolean composes) {
+    this.dialect = dialect;
+    this.names = new Strings(NAME_SLOTS, composes);
+    this.texts = new Strings(slots, composes);
+  }
+
+  /** A reader for XML that a program wrote, in which an accent may stand apart from its letter. */
+  public static XmlReader verbatim() {
+    return new XmlReader(Dialect.DEFSMITH, TEXT_SLOTS, false);
+  }
+
+  /** Reads one file by itself. */
+  public static @Nullable Element read(
+      String mod, String file, byte[] bytes, Dialect dialect, Diagnostics diagnostics) {
+    return new XmlReader(dialect, NAME_SLOTS, dialect == Dialect.DEFSMITH)
+        .read(mod, file, bytes, diagnostics);
+  }
 
   /**
    * The root element, or null after reporting the one error that makes the file unusable.
    *
    * @param file the path as users see it
    */
-  public static @Nullable Element read(
-      String mod, String file, byte[] bytes, Dialect dialect, Diagnostics diagnostics) {
+  public @Nullable Element read(String mod, String file, byte[] bytes, Diagnostics diagnostics) {
     Source source = source(mod, file, bytes, UTF_8);
     if (dialect == Dialect.RIMWORLD) {
-      return read(source, text(bytes, UTF_8), dialect, diagnostics);
+      return read(source, text(bytes, UTF_8), diagnostics);
     }
     try {
       XMLStreamReader parser =
@@ -59,7 +86,7 @@ public final class XmlReader {
         diagnostics.add(SyntaxErrors.encoding("it declares " + charset, declared));
         return null;
       }
-      return build(parser, declared, dialect, diagnostics);
+      return build(parser, declared, diagnostics);
     } catch (XMLStreamException e) {
       diagnostics.add(SyntaxErrors.explain(e, source, null));
       return null;
@@ -67,26 +94,22 @@ public final class XmlReader {
   }
 
   /** The same for text that is already decoded, as in an editor. */
-  public static @Nullable Element read(
-      String mod, String file, String text, Dialect dialect, Diagnostics diagnostics) {
-    return read(new Source(mod, file, () -> text), text, dialect, diagnostics);
+  public @Nullable Element read(String mod, String file, String text, Diagnostics diagnostics) {
+    return read(new Source(mod, file, () -> text), text, diagnostics);
   }
 
-  private static @Nullable Element read(
-      Source source, String text, Dialect dialect, Diagnostics diagnostics) {
+  private @Nullable Element read(Source source, String text, Diagnostics diagnostics) {
     XMLInputFactory factory = dialect == Dialect.RIMWORLD ? RIMWORLD_PARSER : DEFSMITH_PARSER;
     try {
-      return build(
-          factory.createXMLStreamReader(new StringReader(text)), source, dialect, diagnostics);
+      return build(factory.createXMLStreamReader(new StringReader(text)), source, diagnostics);
     } catch (XMLStreamException e) {
       diagnostics.add(SyntaxErrors.explain(e, source, null));
       return null;
     }
   }
 
-  private static @Nullable Element build(
-      XMLStreamReader parser, Source source, Dialect dialect, Diagnostics diagnostics) {
-    TreeBuilder builder = new TreeBuilder((XMLStreamReader2) parser, source, dialect);
+  private @Nullable Element build(XMLStreamReader parser, Source source, Diagnostics diagnostics) {
+    TreeBuilder builder = new TreeBuilder((XMLStreamReader2) parser, source, dialect, names, texts);
     try {
       return builder.build();
     } catch (XMLStreamException e) {

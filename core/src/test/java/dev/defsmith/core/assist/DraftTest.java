@@ -90,7 +90,7 @@ class DraftTest {
     assertSame(
         draft,
         draft.markup().document.children.get(0),
-        XmlReader.read("", "", text, Dialect.DEFSMITH, new Diagnostics()));
+        new XmlReader(Dialect.DEFSMITH).read("", "", text, new Diagnostics()));
   }
 
   private static void assertSame(Draft draft, Tag tag, Element element) {

@@ -16,12 +16,12 @@ class ChecksumTest {
   void itIsTheCrcOfNamesAndValuesWithMarksBetweenThem(int length) {
     String text = "x".repeat(length) + "ö!";
     Element tree =
-        XmlReader.read(
-            "",
-            "a.xml",
-            "<A B='c'>\n <D>" + text + "</D><!-- no --><E/></A>",
-            Dialect.DEFSMITH,
-            new Diagnostics());
+        new XmlReader(Dialect.DEFSMITH)
+            .read(
+                "",
+                "a.xml",
+                "<A B='c'>\n <D>" + text + "</D><!-- no --><E/></A>",
+                new Diagnostics());
     CRC32 crc = new CRC32();
     crc.update(("<A B=c<D>" + text + "/<E>//").getBytes(UTF_8));
 

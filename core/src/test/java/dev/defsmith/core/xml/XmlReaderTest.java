@@ -46,6 +46,7 @@ class XmlReaderTest {
         List.of(
             ("\uFEFF" + clean).getBytes(UTF_8),
             clean.getBytes(UTF_16),
+            clean.replace("é", "e\u0301").getBytes(UTF_8),
             "<a Class='K\u200B'>\u00A0\u00A0café &amp; co\u3000</a>".getBytes(UTF_8),
             ("<?xml version='1.0' encoding='windows-1252'?>" + clean).getBytes(ISO_8859_1),
             ("<?xml version='1.0' encoding='utf8'?>" + clean).getBytes(UTF_8),
@@ -56,6 +57,17 @@ class XmlReaderTest {
 
     assertThat(forms)
         .allSatisfy(form -> assertThat(flat(read(form, Dialect.DEFSMITH))).isEqualTo(clean));
+  }
+
+  @Test
+  void accentsAreJoinedOnlyInTheDefsmithDialectAndNoOtherCharacterIsExchanged() {
+    String split = "<e\u0301>e\u0301</e\u0301>";
+    byte[] bytes = split.getBytes(UTF_8);
+
+    assertThat(flat(read(bytes, Dialect.DEFSMITH))).isEqualTo("<é>é</é>");
+    assertThat(flat(read(bytes, Dialect.RIMWORLD))).isEqualTo(split);
+    assertThat(flat(XmlReader.verbatim().read("", "", bytes, new Diagnostics()))).isEqualTo(split);
+    assertThat(parse("<a>\uF900\u2126</a>").text()).isEqualTo("\uF900\u2126");
   }
 
   @Test

@@ -5,7 +5,6 @@ import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.diagnostic.Source;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Checksum;
-import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.XmlReader;
 import dev.defsmith.core.xml.XmlWriter;
@@ -19,7 +18,7 @@ record SaveFile(int format, List<SavedMod> mods, Element world) {
       throw SaveException.damaged(new Source("", name).origin(), "it is empty");
     }
     Diagnostics faults = new Diagnostics();
-    Element root = XmlReader.read("", name, bytes, Dialect.DEFSMITH, faults);
+    Element root = XmlReader.verbatim().read("", name, bytes, faults);
     if (root == null) {
       throw SaveException.damaged(faults);
     } else if (!root.name().equals("Save")) {

@@ -30,11 +30,20 @@ public final class StrictXsd {
   private final String text;
 
   public StrictXsd(Catalog catalog) {
+    this(catalog, false);
+  }
+
+  /** One whose def elements take any type that {@code xsi:type} names, that of a text too. */
+  public static StrictXsd open(Catalog catalog) {
+    return new StrictXsd(catalog, true);
+  }
+
+  private StrictXsd(Catalog catalog, boolean isOpen) {
     this.catalog = catalog;
     StringBuilder defs = new StringBuilder();
     for (Map.Entry<String, List<Nested>> type : Spellings.of(catalog.defTypes()).entrySet()) {
       String content = type.getValue().size() > 1 ? OPEN : element(type.getValue().get(0));
-      defs.append(XsdText.declare("element", type.getKey(), content, "", ""));
+      defs.append(XsdText.declare("element", type.getKey(), isOpen ? OPEN : content, "", ""));
     }
     while (!undefined.isEmpty()) {
       define(undefined.remove());
@@ -86,6 +95,11 @@ public final class StrictXsd {
     return shape instanceof Shape.Raw ? xsd.anything() : xsd.simple(shape);
   }
 
+  /** The type of a field that is one text, which may be a list with commas. */
+  private String simple(Property field) {
+    return shapes.computeIfAbsent(field.shape().written(), xsd::simple);
+  }
+
   private String name(ObjectType type) {
     String name = objects.get(type);
     if (name == null) {
@@ -106,8 +120,7 @@ public final class StrictXsd {
     for (Property property : type.properties()) {
       if (property.kind() == Kind.ATTRIBUTE) {
         String use = property.required() ? " use=\"required\"" : "";
-        attributes.append(
-            XsdText.declare("attribute", property.name(), xsd.simple(property.shape()), use, ""));
+        attributes.append(XsdText.declare("attribute", property.name(), simple(property), use, ""));
       } else if (property.kind() != Kind.TEXT) {
         String occurs = property.required() || hasItems ? "" : " minOccurs=\"0\"";
         String content = element(property.elementShape());
@@ -118,7 +131,7 @@ public final class StrictXsd {
     Property value = type.text();
     String body;
     if (value != null) {
-      String base = xsd.simple(value.shape());
+      String base = simple(value);
       body = XsdText.text(value.required() ? base : xsd.orEmpty(base), attributes);
     } else {
       // xs:all cannot repeat an element, so it cannot hold bare items.

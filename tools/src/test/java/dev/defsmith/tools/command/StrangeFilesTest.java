@@ -69,6 +69,15 @@ class StrangeFilesTest extends InFolder {
     assertThat(err).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"<Defs>", "<Patch>", "<ScenarioDef", "<loadFolders>"})
+  void oneFileMayHaveItsAccentsApartFromTheirLetters(String start) throws IOException {
+    assertPasses(
+        path -> path,
+        text -> text.startsWith(start) ? Normalizer.normalize(text, Normalizer.Form.NFD) : text);
+    assertThat(err).isEmpty();
+  }
+
   @Test
   void textMayBePastedFromAWebPage() throws IOException {
     assertPasses(
