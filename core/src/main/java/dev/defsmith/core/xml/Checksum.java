@@ -18,22 +18,35 @@ public final class Checksum {
 
   private int size;
 
-  private Checksum() {}
-
   /** Eight hexadecimal digits. */
   public static String of(List<Element> trees) {
     Checksum sum = new Checksum();
     trees.forEach(sum::add);
-    sum.flush();
-    return HexFormat.of().toHexDigits((int) sum.crc.getValue());
+    return sum.digits();
   }
 
-  private void add(Element element) {
+  /** The sum of all that has been added. */
+  public String digits() {
+    flush();
+    return HexFormat.of().toHexDigits((int) crc.getValue());
+  }
+
+  /** Adds a start tag, for a tree that comes piece by piece. */
+  public void open(Element element) {
     add('<', element.name());
     for (int i = 0; i < element.attributeCount(); i++) {
       add(' ', element.attribute(i).name());
       add('=', element.attribute(i).text());
     }
+  }
+
+  /** Adds an end tag. */
+  public void close() {
+    add('/', "");
+  }
+
+  public void add(Element element) {
+    open(element);
     if (!element.hasElements()) {
       add('>', element.text());
     }
@@ -44,7 +57,7 @@ public final class Checksum {
         add('>', element.child(i).text());
       }
     }
-    add('/', "");
+    close();
   }
 
   private void add(char mark, String text) {

@@ -21,8 +21,6 @@ public final class XmlWriter {
   private byte[] out = new byte[256];
   private int size;
 
-  private XmlWriter() {}
-
   /** One element, with no line break after it. */
   public static String toXml(Element element) {
     XmlWriter writer = new XmlWriter();
@@ -46,13 +44,34 @@ public final class XmlWriter {
 
   private void fill(List<Element> defs) {
     size = 0;
-    for (Element def : defs) {
-      newLine(1);
-      element(def, 1);
-    }
+    defs.forEach(def -> add(def, 1));
   }
 
-  private void element(Element element, int depth) {
+  /** Writes a start tag on a new line, for a tree that comes piece by piece. */
+  public void open(Element element, int depth) {
+    newLine(depth);
+    startTag(element);
+    put('>');
+  }
+
+  /** Writes a whole element on a new line. */
+  public void add(Element element, int depth) {
+    newLine(depth);
+    element(element, depth);
+  }
+
+  /** Writes an end tag on a new line. */
+  public void close(Element element, int depth) {
+    newLine(depth);
+    endTag(element);
+  }
+
+  /** All that has been written, in UTF-8. */
+  public byte[] toBytes() {
+    return Arrays.copyOf(out, size);
+  }
+
+  private void startTag(Element element) {
     put('<').text(element.name(), false);
     for (int i = 0; i < element.attributeCount(); i++) {
       Attribute attribute = element.attribute(i);
@@ -63,6 +82,14 @@ public final class XmlWriter {
           .text(attribute.text(), true)
           .put('"');
     }
+  }
+
+  private void endTag(Element element) {
+    put('<').put('/').text(element.name(), false).put('>');
+  }
+
+  private void element(Element element, int depth) {
+    startTag(element);
     if (element.childCount() == 0) {
       put('/').put('>');
       return;
@@ -73,7 +100,7 @@ public final class XmlWriter {
     } else {
       text(element.text(), false);
     }
-    put('<').put('/').text(element.name(), false).put('>');
+    endTag(element);
   }
 
   private void children(Element element, int depth) {

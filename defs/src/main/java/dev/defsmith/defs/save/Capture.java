@@ -40,6 +40,7 @@ final class Capture {
 
   private final World world;
   private final Binding binding;
+  private final Unbinder unbinder;
   private final PropsNames names;
   private final StateWriter states;
   private final HolderWriter holders;
@@ -53,8 +54,9 @@ final class Capture {
     checkState(Internals.isAtRest(world), "a world cannot be saved while a rule is running");
     this.world = world;
     this.binding = world.defs().product(Binding.class);
+    this.unbinder = unbinder(binding.types());
     this.names = new PropsNames(world.defs());
-    this.states = new StateWriter(world, unbinder(binding.types()), this::include);
+    this.states = new StateWriter(world, unbinder, this::include);
     this.holders = new HolderWriter(world, hosts, this::include);
   }
 
@@ -62,7 +64,7 @@ final class Capture {
     return Unbinder.keepingBlanks(types, SOURCE);
   }
 
-  Element toXml() {
+  WorldWriter write() {
     world.holders().forEach(this::include);
     Attic attic = world.system(Attic.class);
     Map<String, Element> systems = new TreeMap<>(attic.systems);
@@ -70,12 +72,7 @@ final class Capture {
       systems.compute(
           binding.types().fullName(system.getClass()), (name, kept) -> states.write(system, kept));
     }
-    List<SavedAspect> saved = new ArrayList<>();
-    for (int i = 0; i < roots.size(); i++) {
-      saved.add(aspect(roots.get(i), names.name(roots.get(i).props())));
-    }
-    saved.addAll(attic.holders);
-    SavedWorld all =
+    SavedWorld head =
         new SavedWorld(
             binding.checksum(),
             Internals.lastId(world),
@@ -83,8 +80,21 @@ final class Capture {
             world.random() instanceof SeededRandom random ? random.state() : null,
             Timers.clocks(world).stream().map(Capture::clock).toList(),
             systems,
-            saved);
-    return unbinder(binding.types()).toXml("World", SavedWorld.class, all);
+            List.of());
+    WorldWriter out = new WorldWriter();
+    out.open(unbinder.toXml("World", SavedWorld.class, head));
+    if (!roots.isEmpty() || !attic.holders.isEmpty()) {
+      out.open(Element.of(SOURCE, 0, "Holders"));
+    }
+    for (int i = 0; i < roots.size(); i++) {
+      out.add(item(aspect(roots.get(i), names.name(roots.get(i).props()))));
+    }
+    attic.holders.forEach(kept -> out.add(item(kept)));
+    return out;
+  }
+
+  private Element item(SavedAspect holder) {
+    return unbinder.toXml("li", SavedAspect.class, holder);
   }
 
   private static SavedWorld.SavedClock clock(Clock clock) {

@@ -1,5 +1,8 @@
 package dev.defsmith.defs.save;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.primitives.Bytes;
 import jakarta.xml.bind.JAXBContext;
 import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.Marshaller;
@@ -40,7 +43,7 @@ final class Envelope {
   private final List<Entry> mods = new ArrayList<>();
 
   /** A whole document, with the XML of a world inside. */
-  static String around(int format, List<SavedMod> mods, String checksum, String world) {
+  static byte[] around(int format, List<SavedMod> mods, String checksum, byte[] world) {
     Envelope envelope = new Envelope();
     envelope.format = format;
     envelope.checksum = checksum;
@@ -59,9 +62,8 @@ final class Envelope {
     } catch (JAXBException e) {
       throw new IllegalStateException(e);
     }
-    return xml.getBuffer().substring(0, xml.getBuffer().lastIndexOf("</Save>"))
-        + world
-        + "\n</Save>\n";
+    String head = xml.getBuffer().substring(0, xml.getBuffer().lastIndexOf("\n</Save>"));
+    return Bytes.concat(head.getBytes(UTF_8), world, "\n</Save>\n".getBytes(UTF_8));
   }
 
   private static JAXBContext context() {

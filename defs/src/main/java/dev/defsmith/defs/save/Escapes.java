@@ -64,7 +64,8 @@ final class Escapes {
     }
     return !Character.isISOControl(c)
         && c < 0xFFFE
-        && !(Character.isWhitespace(c) && (index == 0 || last));
+        && !((index == 0 || last)
+            && (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT));
   }
 
   /** Copies only the nodes that change. */

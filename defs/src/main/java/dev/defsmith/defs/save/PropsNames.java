@@ -6,6 +6,7 @@ import dev.defsmith.core.aspect.AspectProps;
 import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.type.Types;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.XmlWriter;
@@ -34,6 +35,7 @@ final class PropsNames {
   private final IdentityHashMap<Def, List<AspectProps>> inside = new IdentityHashMap<>();
   private final IdentityHashMap<AspectProps, Map<Parts.Key, AspectProps>> parts =
       new IdentityHashMap<>();
+  private final Map<Class<?>, String> classNames = new HashMap<>();
   private final Map<String, Optional<AspectProps>> madeInCode = new HashMap<>();
 
   PropsNames(Defs defs) {
@@ -52,7 +54,7 @@ final class PropsNames {
     if (Parts.made(part) instanceof Def def) {
       name(def, saved);
     } else {
-      saved.part = types.fullName(part.getClass());
+      saved.part = nameOf(part);
     }
     saved.nth = key.nth() == 1 ? null : key.nth();
     return saved;
@@ -65,7 +67,7 @@ final class PropsNames {
     int nth = def == null || def == props ? 0 : like(def, props.getClass()).indexOf(props) + 1;
     if (def != null && (def == props || nth > 0)) {
       name(def, saved);
-      saved.part = nth == 0 ? null : types.fullName(props.getClass());
+      saved.part = nth == 0 ? null : nameOf(props);
       saved.nth = nth <= 1 ? null : nth;
     } else {
       saved.props = Capture.unbinder(types).toXml("Props", AspectProps.class, props);
@@ -105,7 +107,7 @@ final class PropsNames {
       return "no active mod can make the aspect " + saved.props.value("Class") + " as it is saved";
     } else if (saved.def != null && def(saved) == null) {
       String type = String.valueOf(saved.type);
-      return noSuch(type.substring(type.lastIndexOf('.') + 1), saved.def);
+      return noSuch(Ids.shortPart(type), saved.def);
     }
     Object owner = saved.isInnate() ? parent : saved.def;
     return owner
@@ -115,7 +117,7 @@ final class PropsNames {
 
   /** Says that a def is missing, and whether its whole mod is. */
   String noSuch(String kind, String id) {
-    String mod = id.substring(0, Math.max(0, id.lastIndexOf('.')));
+    String mod = Ids.owner(id);
     return "there is no "
         + kind
         + " "
@@ -128,6 +130,10 @@ final class PropsNames {
   /** Props that hold an expression link only inside a def, for which any will do. */
   private Optional<AspectProps> bind(Element xml, @Nullable Def around) {
     return binding.bind(AspectProps.class, xml, around, new Diagnostics());
+  }
+
+  private String nameOf(AspectProps props) {
+    return classNames.computeIfAbsent(props.getClass(), types::fullName);
   }
 
   private void name(Def def, SavedAspect saved) {

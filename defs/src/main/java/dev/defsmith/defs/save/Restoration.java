@@ -12,28 +12,15 @@ import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.type.Types;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.defs.clock.Clock;
-import dev.defsmith.defs.modifier.Modifier;
-import dev.defsmith.defs.modifier.ModifierState;
-import dev.defsmith.defs.modifier.Modifiers;
-import dev.defsmith.defs.world.AspectState;
-import dev.defsmith.defs.world.EffectArgs;
-import dev.defsmith.defs.world.EventDef;
-import dev.defsmith.defs.world.GateState;
 import dev.defsmith.defs.world.Grant;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Internals;
 import dev.defsmith.defs.world.Parts;
 import dev.defsmith.defs.world.Revival;
-import dev.defsmith.defs.world.RuleAspect;
-import dev.defsmith.defs.world.RuleProps;
 import dev.defsmith.defs.world.SeededRandom;
-import dev.defsmith.defs.world.Watcher;
 import dev.defsmith.defs.world.World;
 import dev.defsmith.defs.world.WorldSystem;
-import dev.defsmith.schemas.Def;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,10 +94,10 @@ final class Restoration {
   private World restore() {
     saved.holders().forEach(root -> build(root, null, Map.of()));
     holders.placeAll();
-    pieces.forEach(this::fill);
+    pieces.forEach(new AspectReader(world.defs(), revival, states, notes)::read);
     saved.systems().forEach(this::system);
     revival.wake();
-    alarms();
+    timers.setAlarms(pieces, revival);
     timers.finish();
     revival.finish();
     return world;
@@ -183,76 +170,6 @@ final class Restoration {
     }
   }
 
-  private void fill(Piece piece) {
-    SavedAspect record = piece.saved;
-    if (piece.aspect instanceof RuleAspect<?> rules) {
-      // An aspect's times move on by the span for which it has had no bearer.
-      long leftAt = record.leftAt != null ? record.leftAt : piece.clock.now() - piece.shift;
-      revival.fill(
-          rules,
-          new AspectState(
-              Objects.requireNonNullElse(record.rank, 0L),
-              Objects.requireNonNullElse(record.power, EffectArgs.NORMAL_POWER),
-              Boolean.TRUE.equals(record.suspended),
-              record.leftAt != null
-                      || record.rank != null
-                      || record.suspended != null
-                      || hasRun(record)
-                  ? leftAt
-                  : Clock.NEVER,
-              arguments(piece, rules.props()),
-              handlers(piece, rules.props())));
-    }
-    if (piece.aspect instanceof Modifier modifier && record.modifier != null) {
-      record.modifier.toState().applyTo(modifier);
-    }
-    Element left =
-        record.state == null ? null : states.read(piece.aspect, record.state, piece.shift);
-    if (left != null) {
-      piece.keep().state = left;
-    }
-    if (piece.kept != null) {
-      Assembly.add(piece.aspect, Dormant.of(piece.kept, false), false);
-    }
-  }
-
-  private static boolean hasRun(SavedAspect record) {
-    return record.modifier != null && record.modifier.stacks() > 0;
-  }
-
-  private Map<String, Double> arguments(Piece piece, RuleProps props) {
-    piece.saved.arguments.forEach(
-        (name, value) -> {
-          if (!AspectState.hasArgument(props, name)) {
-            notes.kept(piece.saved.origin, piece.aspect + " has no parameter " + name);
-            piece.keep().arguments = Piece.plus(piece.keep().arguments, name, value);
-          }
-        });
-    return piece.saved.arguments;
-  }
-
-  private Map<String, GateState> handlers(Piece piece, RuleProps props) {
-    Map<String, GateState> gates = new HashMap<>();
-    piece.saved.handlers.forEach(
-        (key, gate) -> {
-          String event = key.replaceFirst("#\\d+$", "");
-          String today =
-              world.defs().findRenamed(EventDef.class, event).map(Def::id).orElse(event)
-                  + key.substring(event.length());
-          if (AspectState.hasHandler(props, today)) {
-            gates
-                .computeIfAbsent(today, unused -> new GateState())
-                .set(gate.rechargedAt(), gate.used());
-          } else {
-            notes.kept(
-                piece.saved.origin,
-                piece.aspect + " has no handler of " + event + " with a Cooldown or Uses");
-            piece.keep().handlers = Piece.plus(piece.keep().handlers, key, gate);
-          }
-        });
-    return gates;
-  }
-
   private void system(String name, Element state) {
     Types types = world.defs().product(Binding.class).types();
     Optional<WorldSystem> system =
@@ -266,39 +183,5 @@ final class Restoration {
     if (left != null) {
       world.system(Attic.class).systems.put(name, left);
     }
-  }
-
-  /** Watchers exist only once their aspects act. */
-  private void alarms() {
-    Map<String, Watcher> combos = world.system(Modifiers.class).combos();
-    IdentityHashMap<Watcher, Integer> positions = new IdentityHashMap<>();
-    for (Piece piece : pieces) {
-      if (piece.aspect instanceof Holder holder && holder.isLive()) {
-        requireNonNull(piece.saved.holder)
-            .combos
-            .forEach(
-                (id, alarm) ->
-                    Optional.ofNullable(combos.get(id))
-                        .ifPresent(combo -> timers.wake(holder, combo, alarm, piece.shift)));
-      }
-      SavedModifier record = piece.saved.modifier;
-      if (piece.aspect instanceof Modifier modifier && record != null) {
-        timers.order(ModifierState.timer(modifier), record.order());
-        Watcher watcher = ModifierState.watcher(modifier);
-        Holder bearer = modifier.bearer();
-        if (watcher != null && bearer != null && record.check() != null) {
-          timers.wake(bearer, watcher, record.check(), piece.shift);
-        }
-        if (watcher != null && record.watch() != null) {
-          positions.put(watcher, record.watch());
-        }
-      }
-    }
-    world
-        .holders()
-        .forEach(
-            holder ->
-                revival.sortWatchers(
-                    holder, watcher -> positions.getOrDefault(watcher, Integer.MAX_VALUE)));
   }
 }

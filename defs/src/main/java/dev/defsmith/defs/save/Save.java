@@ -6,6 +6,7 @@ import dev.defsmith.core.Content;
 import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.xml.Element;
 import dev.defsmith.defs.world.World;
 import jakarta.xml.bind.annotation.adapters.XmlAdapter;
 import jakarta.xml.bind.annotation.adapters.XmlJavaTypeAdapter;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,10 +26,16 @@ public final class Save {
   /** The format that this release writes. It reads every format up to this one. */
   public static final int FORMAT = 1;
 
-  private final SaveFile file;
+  private final int format;
+  private final List<SavedMod> mods;
+  private final Supplier<byte[]> bytes;
+  private final Supplier<Element> world;
 
-  private Save(SaveFile file) {
-    this.file = file;
+  private Save(int format, List<SavedMod> mods, Supplier<byte[]> bytes, Supplier<Element> world) {
+    this.format = format;
+    this.mods = mods;
+    this.bytes = bytes;
+    this.world = world;
   }
 
   /** Saves a world whose maps are square grids, and leaves out the game's own objects. */
@@ -44,7 +52,9 @@ public final class Save {
     Binding binding = world.defs().product(Binding.class);
     List<SavedMod> mods = SavedMod.of(binding.types().mods());
     try {
-      return new Save(new SaveFile(FORMAT, mods, new Capture(world, hosts).toXml()));
+      Supplier<byte[]> bytes = new Capture(world, hosts).write().finish(FORMAT, mods);
+      return new Save(
+          FORMAT, mods, bytes, () -> SaveFile.read(Capture.SOURCE.file(), bytes.get()).world());
     } catch (IllegalArgumentException e) {
       throw new IllegalStateException("the world cannot be saved: " + e.getMessage(), e);
     }
@@ -66,7 +76,8 @@ public final class Save {
    * @throws SaveException if it is damaged, or of a newer format
    */
   public static Save read(String name, byte[] bytes) {
-    return new Save(SaveFile.read(name, bytes));
+    SaveFile file = SaveFile.read(name, bytes);
+    return new Save(file.format(), file.mods(), file::toBytes, file::world);
   }
 
   /** Writes a file as {@link AtomicFile} does. */
@@ -76,16 +87,16 @@ public final class Save {
 
   /** A whole XML document in UTF-8, for a game to put in a file of its own. */
   public byte[] toBytes() {
-    return file.toXml().getBytes(UTF_8);
+    return bytes.get();
   }
 
   public int format() {
-    return file.format();
+    return format;
   }
 
   /** The mods that were active, in load order. */
   public List<SavedMod> mods() {
-    return file.mods();
+    return mods;
   }
 
   /** How today's mods differ from those that were active. */
@@ -110,7 +121,7 @@ public final class Save {
 
   /** The same for a world that stays with these defs. */
   public Restored restore(Defs defs, Hosts hosts) {
-    return Restoration.run(file.world(), defs, hosts);
+    return Restoration.run(world.get(), defs, hosts);
   }
 
   /** Lets a class that the game writes with JAXB have a save as a field. */
@@ -122,7 +133,7 @@ public final class Save {
 
     @Override
     public @Nullable String marshal(@Nullable Save save) {
-      return save == null ? null : save.file.toXml();
+      return save == null ? null : new String(save.toBytes(), UTF_8);
     }
   }
 }

@@ -7,7 +7,6 @@ import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Checksum;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.XmlReader;
-import dev.defsmith.core.xml.XmlWriter;
 import java.util.List;
 import java.util.Objects;
 
@@ -40,9 +39,10 @@ record SaveFile(int format, List<SavedMod> mods, Element world) {
         Escapes.unescape(world));
   }
 
-  String toXml() {
-    Element written = Escapes.escape(world);
-    return Envelope.around(format, mods, Checksum.of(List.of(written)), XmlWriter.toXml(written));
+  byte[] toBytes() {
+    WorldWriter writer = new WorldWriter();
+    writer.add(world);
+    return writer.finish(format, mods).get();
   }
 
   private static int format(Element root) {

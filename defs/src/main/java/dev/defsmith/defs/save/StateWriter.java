@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the {@link Saved} fields of an object: a text as an attribute, all else as an element. */
 final class StateWriter {
+  /** A reader limits the length of attributes, but not that of text. */
+  private static final int LONGEST_ATTRIBUTE = 10_000;
+
   private final World world;
   private final StateModel model;
   private final Unbinder unbinder;
@@ -66,7 +69,8 @@ final class StateWriter {
       if (value != null
           && field.shape().isText()
           && value.attributeCount() == 0
-          && !value.hasElements()) {
+          && !value.hasElements()
+          && value.text().length() <= LONGEST_ATTRIBUTE) {
         attributes.add(Attribute.at(blank, field.name(), value.text()));
       } else if (value != null) {
         children.add(value);

@@ -5,13 +5,19 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.clock.Timer;
+import dev.defsmith.defs.modifier.Modifier;
+import dev.defsmith.defs.modifier.ModifierState;
+import dev.defsmith.defs.modifier.Modifiers;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Internals;
+import dev.defsmith.defs.world.Revival;
 import dev.defsmith.defs.world.Watcher;
 import dev.defsmith.defs.world.World;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Sets the clocks of a restored world, and puts their timers back in their old order. */
@@ -40,15 +46,49 @@ final class Timers {
     return world.clock(name == null ? "" : name);
   }
 
+  /** Sets what modifiers and combos wait for. Their watchers exist only once their aspects act. */
+  void setAlarms(List<Piece> pieces, Revival revival) {
+    Map<String, Watcher> combos = world.system(Modifiers.class).combos();
+    IdentityHashMap<Watcher, Integer> positions = new IdentityHashMap<>();
+    for (Piece piece : pieces) {
+      if (piece.aspect instanceof Holder holder && holder.isLive()) {
+        requireNonNull(piece.saved.holder)
+            .combos
+            .forEach(
+                (id, alarm) ->
+                    Optional.ofNullable(combos.get(id))
+                        .ifPresent(combo -> wake(holder, combo, alarm, piece.shift)));
+      }
+      SavedModifier record = piece.saved.modifier;
+      if (piece.aspect instanceof Modifier modifier && record != null) {
+        order(ModifierState.timer(modifier), record.order());
+        Watcher watcher = ModifierState.watcher(modifier);
+        Holder bearer = modifier.bearer();
+        if (watcher != null && bearer != null && record.check() != null) {
+          wake(bearer, watcher, record.check(), piece.shift);
+        }
+        if (watcher != null && record.watch() != null) {
+          positions.put(watcher, record.watch());
+        }
+      }
+    }
+    world
+        .holders()
+        .forEach(
+            holder ->
+                revival.sortWatchers(
+                    holder, watcher -> positions.getOrDefault(watcher, Integer.MAX_VALUE)));
+  }
+
   /** Notes the old order of a timer that its owner sets by itself. */
-  void order(Timer timer, @Nullable Long order) {
+  private void order(Timer timer, @Nullable Long order) {
     if (order != null) {
       orders.put(timer, order);
     }
   }
 
   /** Has a watcher woken as it would have been. */
-  void wake(Holder holder, Watcher watcher, SavedTimer alarm, long shift) {
+  private void wake(Holder holder, Watcher watcher, SavedTimer alarm, long shift) {
     holder.wake(watcher, alarm.tick() + shift);
     order(requireNonNull(Internals.alarm(holder, watcher)), alarm.order());
   }

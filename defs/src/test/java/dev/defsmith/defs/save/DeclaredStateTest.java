@@ -70,6 +70,13 @@ class DeclaredStateTest extends InModsFolder {
   }
 
   @Test
+  void aTextOfAnyLengthIsRestored() {
+    still.label = "log ".repeat(200_000);
+
+    assertThat(stillIn(reopenWhole(world)).label).isEqualTo(still.label);
+  }
+
+  @Test
   void aDeclaredTimerGoesOn() {
     world.clock("night").advance(500);
     world.clock("night").schedule(still.whistle, 2000, Timer.Phase.EARLY);

@@ -142,6 +142,8 @@ class SaveTest extends InModsFolder {
     List<String> names =
         List.of(
             " Bob ",
+            "\u00A0Bob\u202F",
+            "\uFEFFBob\u200B",
             "a\0b\r\n\t",
             "<&\"'>]]>",
             "\\u0041\\",
