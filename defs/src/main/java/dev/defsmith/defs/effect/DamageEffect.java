@@ -56,7 +56,7 @@ public final class DamageEffect extends TargetedEffect implements QuickEffect, L
   }
 
   @Override
-  public boolean applyQuickly(Holder actor, Holder target) {
+  public boolean applyQuickly(@Nullable Holder actor, Holder target) {
     return target.world().combat().damageUnheard(actor, target, fixedAmount, tags);
   }
 

@@ -32,7 +32,7 @@ public class Chara extends Holder {
     return true;
   }
 
-  /** Applies a modifier. Without a source, this character counts as that. */
+  /** See {@link Modifiers#apply}. */
   public final Outcome apply(DefRef<ModifierDef> modifier, @Nullable Holder source) {
     return Modifiers.apply(modifier, this, source);
   }

@@ -5,6 +5,7 @@ import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.Numbers;
 import dev.defsmith.defs.expression.Value;
 import dev.defsmith.defs.world.EffectArgs;
+import dev.defsmith.defs.world.Gate;
 import dev.defsmith.defs.world.GateState;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Outcome;
@@ -18,14 +19,19 @@ import org.jspecify.annotations.Nullable;
  * @param duration in time units, before resistance; null for the def's own
  * @param stacks how many it adds; null for one
  * @param arguments values for its parameters
+ * @param automatic whether its gate is that of {@code AutoApply}
  */
 record Application(
-    @Nullable Formula duration, @Nullable Formula stacks, Map<String, Value> arguments) {
-  private static final Application PLAIN = new Application(null, null, Map.of());
+    @Nullable Formula duration,
+    @Nullable Formula stacks,
+    Map<String, Value> arguments,
+    boolean automatic) {
+  static final Application COMBO = new Application(null, null, Map.of(), true);
+  private static final Application PLAIN = new Application(null, null, Map.of(), false);
 
   /** Applies a modifier as its def says, and with no arguments on the stack if it needs none. */
   static Outcome applyPlain(
-      ModifierDef def, Holder target, Holder source, @Nullable EffectArgs caller) {
+      ModifierDef def, Holder target, @Nullable Holder source, @Nullable EffectArgs caller) {
     Timing fixed = def.fixedTiming;
     if (fixed == null || refuses(target, def)) {
       return PLAIN.apply(def, target, source, caller);
@@ -52,7 +58,8 @@ record Application(
    *
    * @param caller what this application's own expressions run on, if it has any
    */
-  Outcome apply(ModifierDef def, Holder target, Holder source, @Nullable EffectArgs caller) {
+  Outcome apply(
+      ModifierDef def, Holder target, @Nullable Holder source, @Nullable EffectArgs caller) {
     if (refuses(target, def)) {
       return Outcome.NOTHING;
     }
@@ -63,7 +70,7 @@ record Application(
     try {
       return Outcome.of(
           (resident != null || target.accepts(modifier))
-              && apply(modifier, args, caller == null ? args : caller));
+              && apply(modifier, source, args, caller == null ? args : caller));
     } catch (ExpressionFault fault) {
       world.report(fault.diagnostic());
       return Outcome.NOTHING;
@@ -75,7 +82,8 @@ record Application(
     }
   }
 
-  private boolean apply(Modifier modifier, EffectArgs args, EffectArgs caller) {
+  private boolean apply(
+      Modifier modifier, @Nullable Holder source, EffectArgs args, EffectArgs caller) {
     ModifierDef def = modifier.props();
     Holder target = args.owner();
     int wanted = stacks == null ? 1 : (int) Numbers.floor(stacks.number(caller));
@@ -87,9 +95,9 @@ record Application(
     boolean instant = timing.duration == 0;
     boolean fresh = modifier.stacks() == 0;
     if (fresh) {
-      modifier.applyFirst(def, target, args.source(), args.power(), wanted, timing);
+      modifier.applyFirst(def, target, source, args.power(), wanted, timing);
     } else {
-      modifier.applyAgain(def, target, args.source(), args.power(), wanted, timing);
+      modifier.applyAgain(def, target, source, args.power(), wanted, timing);
     }
     if (instant
         && modifier.bearer() == target
@@ -102,9 +110,7 @@ record Application(
   private boolean admits(Modifier modifier, EffectArgs args, EffectArgs caller) {
     ModifierDef def = modifier.props();
     boolean fresh = modifier.stacks() == 0;
-    if (def.stacking == Stacking.COPIES
-        && def.maxStacks().isPresent()
-        && Modifiers.stacks(args.owner(), def.ref()) >= def.maxStacks().getAsInt()) {
+    if (def.stacking == Stacking.COPIES && isAtCap(def, args.owner(), args.source())) {
       return false;
     }
     if (fresh) {
@@ -115,12 +121,14 @@ record Application(
       return false;
     }
     Holder payer = args.source();
-    if (def.gate != null
-        && !def.gate.pass(
-            args, payer, def.gate.hasState() ? payer.gateState(def.gateKey()) : GateState.NONE)) {
+    Gate gate = automatic ? def.autoApply : def.gate;
+    if (gate != null
+        && !gate.pass(
+            args, payer, gate.hasState() ? payer.gateState(def.gateKey()) : GateState.NONE)) {
       return false;
     }
     if (fresh) {
+      modifier.waiting = unmet;
       modifier.suspend(unmet);
     } else if (!arguments.isEmpty()) {
       modifier.bind(arguments, caller, args);
@@ -137,18 +145,32 @@ record Application(
   }
 
   /** The instance that an application adds to, or null. */
-  private static @Nullable Modifier resident(ModifierDef def, Holder target, Holder source) {
+  private static @Nullable Modifier resident(
+      ModifierDef def, Holder target, @Nullable Holder source) {
     if (def.single) {
       return def.findOn(target);
     }
     for (int i = target.aspectCount() - 1; i >= 0 && def.stacking != Stacking.COPIES; i--) {
       if (target.aspect(i) instanceof Modifier found
-          && found.props() == def
-          && !found.isInnate()
-          && found.applier() == source) {
+          && counts(found, def, source == null ? target : source)) {
         return found;
       }
     }
     return null;
+  }
+
+  private static boolean isAtCap(ModifierDef def, Holder target, Holder source) {
+    int copies = 0;
+    for (int i = 0; def.maxStacks().isPresent() && i < target.aspectCount(); i++) {
+      copies += target.aspect(i) instanceof Modifier found && counts(found, def, source) ? 1 : 0;
+    }
+    return copies >= def.maxStacks().orElse(Integer.MAX_VALUE);
+  }
+
+  /** Whether a modifier is an earlier application of what a source applies now. */
+  private static boolean counts(Modifier found, ModifierDef def, Holder source) {
+    return found.props() == def
+        && !found.isInnate()
+        && (!def.perSource || found.applier() == source);
   }
 }

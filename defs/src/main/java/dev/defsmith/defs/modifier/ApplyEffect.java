@@ -42,8 +42,7 @@ public final class ApplyEffect extends TargetedEffect implements Linkable {
 
   @Override
   protected Outcome applyToSubject(EffectArgs caller) {
-    Holder actor = caller.actor();
-    Holder source = actor == null ? caller.subject() : actor;
+    Holder source = caller.actor();
     if (stacks != null && modifier.get().makesCopies()) {
       return applyCopies(Numbers.floor(stacks.number(caller)), source, caller);
     }
@@ -58,11 +57,11 @@ public final class ApplyEffect extends TargetedEffect implements Linkable {
     how =
         duration == null && stacks == null && args.isEmpty()
             ? null
-            : new Application(duration, modifier.get().makesCopies() ? null : stacks, args);
+            : new Application(duration, modifier.get().makesCopies() ? null : stacks, args, false);
   }
 
   /** Each copy is an application of its own. The first that is refused ends the row. */
-  private Outcome applyCopies(double wanted, Holder source, EffectArgs caller) {
+  private Outcome applyCopies(double wanted, @Nullable Holder source, EffectArgs caller) {
     int made = 0;
     while (made < wanted
         && caller.world().calls().admits()

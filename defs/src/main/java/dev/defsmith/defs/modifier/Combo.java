@@ -7,7 +7,6 @@ import dev.defsmith.defs.world.CallStack;
 import dev.defsmith.defs.world.CoreDefOf;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Gate;
-import dev.defsmith.defs.world.GateState;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Watcher;
 import dev.defsmith.defs.world.World;
@@ -20,8 +19,13 @@ record Combo(ModifierDef def, Gate gate, boolean polled) implements Watcher {
   /** Has the world call it when something that it reads has changed, and only then. */
   static Combo install(ModifierDef def, Gate gate, World world) {
     Condition condition = gate.condition().orElseThrow();
-    Combo combo = new Combo(def, gate, condition.polls() || def.checkEvery.isPresent());
+    boolean polled = condition.polls() || def.checkEvery.isPresent();
     Set<DefRef<?>> reads = new LinkedHashSet<>(condition.reads());
+    if (def.requires != null && def.whenUnmet != WhenUnmet.SUSPEND) {
+      polled |= def.requires.polls();
+      reads.addAll(def.requires.reads());
+    }
+    Combo combo = new Combo(def, gate, polled);
     reads.addAll(gate.cost().keySet());
     reads.add(world.ref(CoreDefOf.DIED));
     if (def.duration == null || def.duration.constantOr(1) > 0) {
@@ -55,9 +59,8 @@ record Combo(ModifierDef def, Gate gate, boolean polled) implements Watcher {
     Gate.Shut shut = gate.check(args, holder, holder.findGateState(def.gateKey()));
     if (shut == null && Application.isProofAgainst(holder, def)) {
       return def.nextCheck(holder.clock());
-    } else if (shut == null && gate.roll(args)) {
-      gate.pay(args, holder, gate.hasState() ? holder.gateState(def.gateKey()) : GateState.NONE);
-      Modifiers.apply(def.ref(), holder, holder);
+    } else if (shut == null) {
+      Application.COMBO.apply(def, holder, null, null);
     }
     long readyAt =
         shut == null || shut == Gate.Shut.COOLDOWN

@@ -138,8 +138,11 @@ final class Lifetime extends Timer {
     }
   }
 
-  /** Gives a stack its timer; at the cap, the one that ends first gives way. */
+  /** Gives a stack its timer; at the cap, the one that would end first gives way. */
   private void addStack(long end, int cap) {
+    if (timedStacks >= cap && end < stackEnds[timedStacks - 1]) {
+      return;
+    }
     dropStacks(timedStacks + 1 - cap);
     if (timedStacks == stackEnds.length) {
       stackEnds = Arrays.copyOf(stackEnds, Math.max(4, timedStacks * 2));

@@ -33,6 +33,12 @@ public class Modifier extends RuleAspect<ModifierDef> {
   /** Of several stacks that came at once, those whose {@code Stack} event is still to come. */
   int uncounted;
 
+  /** Whether it has yet to act for the first time, and to run its {@code Apply} handlers. */
+  boolean waiting;
+
+  /** Whether a {@link Removal} has chosen it since it was last applied afresh. */
+  boolean condemned;
+
   /** Whether it has been removed, and is free to be used again. */
   boolean spare;
 
@@ -131,6 +137,7 @@ public class Modifier extends RuleAspect<ModifierDef> {
     if (from != null) {
       lifetime.stop();
     }
+    waiting |= to != null && stacks == 0;
     Requirement.move(this, from, to);
     if (to != null && stacks == 0) {
       stacks = 1;
@@ -162,6 +169,11 @@ public class Modifier extends RuleAspect<ModifierDef> {
   }
 
   @Override
+  protected final boolean speaksForBearer() {
+    return true;
+  }
+
+  @Override
   protected final void spent() {
     remove();
   }
@@ -179,8 +191,8 @@ public class Modifier extends RuleAspect<ModifierDef> {
   @Override
   protected void reloaded() {
     ModifierDef def = props();
-    if (def.requires == null || def.whenUnmet == WhenUnmet.KEEP) {
-      setSuspended(false);
+    if (!isConditional()) {
+      suspend(false);
     }
     Holder bearer = bearer();
     Requirement.move(this, bearer, bearer);
@@ -194,7 +206,12 @@ public class Modifier extends RuleAspect<ModifierDef> {
 
   /** Attaches it and runs its handlers. */
   final void applyFirst(
-      ModifierDef def, Holder target, Holder from, double power, int wanted, Timing timing) {
+      ModifierDef def,
+      Holder target,
+      @Nullable Holder from,
+      double power,
+      int wanted,
+      Timing timing) {
     stacks = Math.min(wanted, def.stackCap);
     if (source != from) {
       source = from;
@@ -217,7 +234,12 @@ public class Modifier extends RuleAspect<ModifierDef> {
 
   /** Adds stacks, renews its deadlines and runs its handlers. */
   final void applyAgain(
-      ModifierDef def, Holder target, Holder from, double power, int wanted, Timing timing) {
+      ModifierDef def,
+      Holder target,
+      @Nullable Holder from,
+      double power,
+      int wanted,
+      Timing timing) {
     if (source != from || power() != power) {
       source = from;
       setPower(power);
@@ -254,8 +276,17 @@ public class Modifier extends RuleAspect<ModifierDef> {
     return aspect instanceof Modifier modifier ? modifier : aspect.ancestor(Modifier.class);
   }
 
+  /** Whether its {@code Requires} can still switch it on or off, or remove it. */
+  final boolean isConditional() {
+    return props().requires != null && (waiting || props().whenUnmet != WhenUnmet.KEEP);
+  }
+
   final void suspend(boolean suspended) {
+    boolean wasActive = isActive();
     setSuspended(suspended);
+    if (!wasActive) {
+      begin();
+    }
   }
 
   final void tick() {
@@ -263,7 +294,7 @@ public class Modifier extends RuleAspect<ModifierDef> {
     if (bearer.isDead() && !props().intervalWhileDead) {
       return;
     }
-    props().onInterval.run(this, bearer, source == null ? bearer : source);
+    props().onInterval.run(this, bearer, source);
     bearer.world().calls().settle();
   }
 
@@ -281,17 +312,17 @@ public class Modifier extends RuleAspect<ModifierDef> {
       lifetime.stop();
       depart(bearer, def);
       bearer.signal(def.ref());
-      cue(Cue.REMOVE, bearer, source == null ? bearer : source);
+      cue(Cue.REMOVE, bearer, source);
       Spares.put(this, bearer);
       bearer.world().calls().settle();
     } else {
-      endInFull(bearer, last);
+      endInFull(bearer, waiting ? Routine.NONE : last);
     }
   }
 
   private void endInFull(Holder bearer, Routine last) {
     CallStack calls = bearer.world().calls();
-    EffectArgs args = calls.push(this, bearer, applier());
+    EffectArgs args = calls.push(this, bearer, source);
     try {
       detach();
       cue(Cue.REMOVE, bearer, args.source());
@@ -305,6 +336,8 @@ public class Modifier extends RuleAspect<ModifierDef> {
   /** Makes it as new, for another application. */
   final Modifier renew() {
     spare = false;
+    waiting = false;
+    condemned = false;
     forget();
     stacks = 0;
     if (requirement != null) {
@@ -322,11 +355,20 @@ public class Modifier extends RuleAspect<ModifierDef> {
     EffectArgs args = calls.push(this, holder, applier());
     try {
       lifetime.start(props(), Timing.of(this, 0, null, args, args, 1), holder.clock(), 1);
-      props().onFirst.run(this, holder, args.source());
+      begin();
     } catch (ExpressionFault fault) {
       holder.world().report(fault.diagnostic());
     } finally {
       calls.pop();
+    }
+  }
+
+  /** Runs the handlers of its first application, if it has waited for that and now acts. */
+  private void begin() {
+    Holder bearer = bearer();
+    if (waiting && isActive() && bearer != null) {
+      waiting = false;
+      props().onFirst.runForStacks(stacks, this, bearer, source);
     }
   }
 
@@ -338,9 +380,9 @@ public class Modifier extends RuleAspect<ModifierDef> {
     }
   }
 
-  private void cue(String name, Holder bearer, Holder from) {
+  private void cue(String name, Holder bearer, @Nullable Holder from) {
     if (bearer.world().hasCueListener()) {
-      bearer.world().cue(name, from, bearer, stacks, props().id());
+      bearer.world().cue(name, from == null ? bearer : from, bearer, stacks, props().id());
     }
   }
 }

@@ -180,6 +180,13 @@ public class ModifierDef extends RuleDef {
           id() + " has a handler of Refresh, and never refreshes",
           "remove Refresh=\"None\"");
     }
+    if ((stacking == Stacking.PER_STACK || stacking == Stacking.COPIES)
+        && (refresh == Refresh.EXTEND || refresh == Refresh.LONGEST)) {
+      problems.warning(
+          "refresh",
+          "this Refresh has no effect, as each stack or copy has a timer of its own",
+          "remove it, or write Stacking=\"Shared\"");
+    }
     if (interval == null && !Moment.INTERVAL.among(handlers()).isEmpty()) {
       problems.error(
           "handlers",

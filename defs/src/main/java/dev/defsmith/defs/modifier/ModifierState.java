@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param endsAt when it ends, or when its next stack does if each has a timer
  * @param interval the time between two intervals, after resistance
  * @param stackEnds when each stack ends, if each has a timer; the soonest is last
+ * @param waiting whether it has been suspended ever since it came
  */
 public record ModifierState(
     int stacks,
@@ -20,7 +21,8 @@ public record ModifierState(
     long intervalAt,
     long interval,
     List<Long> stackEnds,
-    long graceEndsAt) {
+    long graceEndsAt,
+    boolean waiting) {
   public static ModifierState of(Modifier modifier) {
     Lifetime lifetime = modifier.lifetime;
     return new ModifierState(
@@ -29,7 +31,8 @@ public record ModifierState(
         lifetime.intervalAt,
         lifetime.intervalAt == Clock.NEVER ? Clock.NEVER : lifetime.interval,
         Longs.asList(lifetime.stackEnds()),
-        modifier.requirement == null ? Clock.NEVER : modifier.requirement.graceEndsAt);
+        modifier.requirement == null ? Clock.NEVER : modifier.requirement.graceEndsAt,
+        modifier.waiting);
   }
 
   /** The timer of its nearest deadline. */
@@ -45,6 +48,7 @@ public record ModifierState(
   /** Sets a modifier that has no bearer yet. Its timer starts when it gets one. */
   public void applyTo(Modifier modifier) {
     modifier.stacks = stacks;
+    modifier.waiting = waiting;
     modifier.lifetime.endsAt = endsAt;
     modifier.lifetime.intervalAt = intervalAt;
     modifier.lifetime.interval = interval;

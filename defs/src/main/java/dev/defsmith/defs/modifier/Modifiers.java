@@ -27,10 +27,13 @@ public final class Modifiers implements WorldSystem {
     installCombos();
   }
 
-  /** Applies a modifier as its def says. Without a source, the target counts as that. */
+  /**
+   * Applies a modifier as its def says. Without a source, {@code source} is the target, who is not
+   * blamed for harm to itself.
+   */
   public static Outcome apply(
       DefRef<ModifierDef> modifier, Holder target, @Nullable Holder source) {
-    return Application.applyPlain(modifier.get(), target, source == null ? target : source, null);
+    return Application.applyPlain(modifier.get(), target, source, null);
   }
 
   /**

@@ -26,6 +26,7 @@ final class Removal {
           && !found.isInnate()
           && (def == null || found.isOf(def))
           && (tag == null || found.props().tags().contains(tag))) {
+        found.condemned = true;
         doomed.add(found);
       }
     }
@@ -34,7 +35,7 @@ final class Removal {
     calls.begin();
     try {
       for (int i = start; i < end; i++) {
-        if (doomed.get(i).parent() == target) {
+        if (doomed.get(i).condemned && doomed.get(i).parent() == target) {
           doomed.get(i).removeStacks(stacks);
         }
       }

@@ -54,6 +54,12 @@ public final class RemoveEffect extends TargetedEffect implements Linkable {
 
   @Override
   public void link(Link link) {
+    if (modifier == null && tag == null && count != null) {
+      link.report(
+          RuleCode.RULE_MISUSE
+              .warning(count.place().origin(), "Count has no effect without a Modifier or a Tag")
+              .withHelp("to take stacks from the modifier that this is part of, write Stacks"));
+    }
     if (modifier == null
         && tag == null
         && !(link.def() instanceof ModifierDef)

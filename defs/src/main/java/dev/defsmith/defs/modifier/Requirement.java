@@ -26,7 +26,7 @@ final class Requirement implements Watcher {
       from.unwatch(modifier.requirement);
     }
     ModifierDef def = modifier.props();
-    if (to != null && def.requires != null && def.whenUnmet != WhenUnmet.KEEP) {
+    if (to != null && def.requires != null && modifier.isConditional()) {
       if (modifier.requirement == null) {
         modifier.requirement = new Requirement(modifier);
       }
@@ -39,18 +39,22 @@ final class Requirement implements Watcher {
   public void recheck(Holder holder) {
     ModifierDef def = modifier.props();
     Condition requires = def.requires;
-    if (modifier.bearer() != holder || requires == null) {
+    if (modifier.bearer() != holder || requires == null || !modifier.isConditional()) {
       return;
     }
     long now = holder.clock().now();
     boolean met = holds(requires, holder);
     graceEndsAt = met ? Clock.NEVER : Math.min(graceEndsAt, now + Clock.ticks(def.grace));
-    boolean lapsed = graceEndsAt <= now;
+    boolean lapsed =
+        graceEndsAt <= now || (modifier.waiting && !met && def.whenUnmet == WhenUnmet.KEEP);
     if (lapsed && def.whenUnmet == WhenUnmet.REMOVE && !modifier.isInnate()) {
       modifier.remove();
       return;
     }
     modifier.suspend(lapsed);
+    if (modifier.bearer() != holder) {
+      return;
+    }
     boolean polled = requires.polls() || requires.drifts() || def.checkEvery.isPresent();
     long next =
         Math.min(

@@ -41,7 +41,7 @@ final class Routine {
   }
 
   /** Runs the handlers for as long as the modifier is active. */
-  void run(Modifier modifier, Holder owner, Holder source) {
+  void run(Modifier modifier, Holder owner, @Nullable Holder source) {
     int done = 0;
     if (first != null && modifier.isActive() && first.applyQuickly(source, owner)) {
       done = second != null && modifier.isActive() && second.applyQuickly(source, owner) ? 2 : 1;
@@ -52,7 +52,7 @@ final class Routine {
   }
 
   /** Runs the handlers of an application, and those of {@code Stack} for each further stack. */
-  void runForStacks(int gained, Modifier modifier, Holder owner, Holder source) {
+  void runForStacks(int gained, Modifier modifier, Holder owner, @Nullable Holder source) {
     Routine onStack = modifier.props().onStack;
     int outer = modifier.uncounted;
     modifier.uncounted += gained - 1;
@@ -78,7 +78,7 @@ final class Routine {
     }
   }
 
-  private void runFrom(int start, Modifier modifier, Holder owner, Holder source) {
+  private void runFrom(int start, Modifier modifier, Holder owner, @Nullable Holder source) {
     CallStack calls = owner.world().calls();
     EffectArgs args = calls.push(modifier, owner, source);
     try {

@@ -7,7 +7,7 @@ public enum Stacking {
   /** It gains a stack, and all stacks end together. */
   SHARED,
   /**
-   * It gains a stack with a timer of its own. At the cap, that replaces the one that ends first.
+   * It gains a stack with a timer of its own. At the cap, the one that would end first gives way.
    */
   PER_STACK,
   /** Another, independent of it, is added. */

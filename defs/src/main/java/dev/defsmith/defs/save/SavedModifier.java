@@ -27,6 +27,7 @@ record SavedModifier(
     @XmlAttribute @DefBounds(min = 1, max = SavedWorld.MOST) @Nullable Long interval,
     @XmlAttribute List<Long> stackEnds,
     @XmlAttribute @Nullable Long graceEndsAt,
+    @XmlAttribute @Nullable Boolean waiting,
     @XmlAttribute @Nullable Long order,
     @XmlAttribute @Nullable Integer watch,
     @Nullable SavedTimer check) {
@@ -45,6 +46,7 @@ record SavedModifier(
         written(state.interval()),
         state.stackEnds(),
         written(state.graceEndsAt()),
+        state.waiting() ? true : null,
         timer.isScheduled() ? timer.order() : null,
         watch < 0 ? null : watch,
         check == null ? null : SavedTimer.of(check, ""));
@@ -60,6 +62,12 @@ record SavedModifier(
 
   ModifierState toState() {
     return new ModifierState(
-        stacks, read(endsAt), read(intervalAt), read(interval), stackEnds, read(graceEndsAt));
+        stacks,
+        read(endsAt),
+        read(intervalAt),
+        read(interval),
+        stackEnds,
+        read(graceEndsAt),
+        waiting != null && waiting);
   }
 }

@@ -36,6 +36,7 @@ public final class Combat {
   private final DefRef<EventDef> dealtDamage;
   private final DefRef<EventDef> takeHealing;
   private final DefRef<EventDef> healed;
+  private final DefRef<EventDef> dying;
 
   Combat(World world) {
     this.world = world;
@@ -46,6 +47,7 @@ public final class Combat {
     dealtDamage = world.ref(CoreDefOf.DEALT_DAMAGE);
     takeHealing = world.ref(CoreDefOf.TAKE_HEALING);
     healed = world.ref(CoreDefOf.HEALED);
+    dying = world.ref(CoreDefOf.DYING);
     damageEvents =
         1L << dealDamage.index()
             | 1L << takeDamage.index()
@@ -108,7 +110,7 @@ public final class Combat {
     Holder target = args.subject();
     double offered =
         isBeyondReach(target) ? 0 : raise(takeHealing, target, args, amount, List.of());
-    if (offered <= 0) {
+    if (offered <= 0 || isBeyondReach(target)) {
       return offered == PREVENTED ? Outcome.CANCELLED : Outcome.NOTHING;
     }
     double before = target.stat(health.ref);
@@ -134,6 +136,11 @@ public final class Combat {
     return true;
   }
 
+  /** Whether an event is the {@code Dying} of one who has been healed, and so is over. */
+  boolean isAverted(DefRef<EventDef> event, Holder holder) {
+    return holder.life == Life.DYING && event.equals(dying) && holder.stat(health.ref) > 0;
+  }
+
   /** Kills a holder that has no health left, unless a handler of {@code Dying} gives it some. */
   void checkDeath(Holder target) {
     if (target.life != Life.ALIVE || target.stat(health.ref) > 0) {
@@ -145,7 +152,7 @@ public final class Combat {
     args.setSubject(target);
     target.life = Life.DYING;
     try {
-      boolean proceeds = raise(world.ref(CoreDefOf.DYING), target, args, 0, List.of()) != PREVENTED;
+      boolean proceeds = raise(dying, target, args, 0, List.of()) != PREVENTED;
       if (proceeds && target.stat(health.ref) <= 0) {
         die(target, args);
       }
@@ -176,7 +183,9 @@ public final class Combat {
       return Outcome.NOTHING;
     }
     double amount = raise(dealDamage, source, args, Math.max(0, offered), tags);
-    amount = amount == PREVENTED ? amount : raise(takeDamage, target, args, amount, tags);
+    if (amount != PREVENTED && !isBeyondReach(target)) {
+      amount = raise(takeDamage, target, args, amount, tags);
+    }
     if (amount == PREVENTED) {
       return Outcome.CANCELLED;
     }
@@ -190,9 +199,16 @@ public final class Combat {
       target.stats().write(health, before - amount);
       lost = before - target.stat(health.ref);
     }
-    cueDamage(source, target, amount, tags);
-    raise(damaged, target, args, amount, lost, tags);
-    raise(dealtDamage, source, args, amount, lost, tags);
+    // The kill belongs to this hit, and not to one that its reactions deal.
+    boolean lethal = target.life == Life.ALIVE && target.stat(health.ref) <= 0;
+    target.life = lethal ? Life.DYING : target.life;
+    try {
+      cueDamage(source, target, amount, tags);
+      raise(damaged, target, args, amount, lost, tags);
+      raise(dealtDamage, source, args, amount, lost, tags);
+    } finally {
+      target.life = lethal && target.life == Life.DYING ? Life.ALIVE : target.life;
+    }
     checkDeath(target);
     return Outcome.APPLIED;
   }
@@ -200,7 +216,7 @@ public final class Combat {
   /** Takes from health if that leaves it above 0 and needs no limit to be computed; else false. */
   private boolean drainPartly(Holder target, double amount) {
     double left = target.health - amount;
-    if (left > health.floor) {
+    if (left > health.floor && !target.mayOverflow) {
       target.health = left;
       if (health.watched || target.observed) {
         target.stats().signal(health);

@@ -76,9 +76,13 @@ public final class EffectArgs extends Frame {
     return source == null ? owner : source;
   }
 
-  /** Who is credited with what an effect does: in an event the owner, else the source, if any. */
+  /**
+   * Who is credited with what an effect does: in an event the owner, else the source, if any. A
+   * modifier without a source acts on others in its bearer's name, and on its bearer in nobody's.
+   */
   public @Nullable Holder actor() {
-    return event == null ? source : owner;
+    boolean own = event != null || (source == null && self.speaksForBearer() && subject() != owner);
+    return own ? owner : source;
   }
 
   /** To whom it happens. */
@@ -137,6 +141,12 @@ public final class EffectArgs extends Frame {
   public @Nullable GameMap map() {
     GameMap map = owner.map();
     return map != null ? map : target().map();
+  }
+
+  /** The cell of a holder, or {@link Board#NOWHERE} if that is on another map. */
+  int cellOf(Holder holder) {
+    GameMap map = map();
+    return map == null || holder.map() == map ? holder.cell() : Board.NOWHERE;
   }
 
   /** The map, or else a fault at that place. */

@@ -139,7 +139,7 @@ public final class Event implements AutoCloseable {
       long started = world.listenerSerial;
       int priority = Integer.MAX_VALUE;
       long serial = -1;
-      while (!stopped) {
+      while (!stopped && !world.combat.isAverted(ref, holder)) {
         Listener next = next(holder, priority, serial, started);
         Listener items =
             item == null || item == holder ? null : next(item, priority, serial, started);

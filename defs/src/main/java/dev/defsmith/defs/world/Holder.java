@@ -42,6 +42,9 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
   /** Kept here for {@link Stats}: it changes so often that a further cache miss would show. */
   double health;
 
+  /** Whether a pool may hold more than its limit allows, so that it must be capped when read. */
+  boolean mayOverflow;
+
   /** One bit for each event that may have something to run, by its index modulo 64. */
   long listening;
 
@@ -343,6 +346,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     this.id = id;
     this.clock = clock;
     stats = new Stats(this, world.stats);
+    stats.trustPools();
     relisten();
     live = true;
   }

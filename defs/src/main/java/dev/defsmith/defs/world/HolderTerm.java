@@ -74,7 +74,7 @@ public interface HolderTerm extends Term {
     CellTerm cell =
         frame -> {
           Holder holder = holder(frame);
-          return holder == null ? Board.NOWHERE : holder.cell();
+          return holder == null ? Board.NOWHERE : EffectArgs.of(frame).cellOf(holder);
         };
     return wanted.cast(cell);
   }

@@ -11,13 +11,15 @@ record Layer(RuleAspect<?> aspect, DefRef<StatDef> stat, Operation operation, Nu
 
   /** Whether its value depends on nothing but its aspect and the value beneath it. */
   boolean isSteady() {
-    if (operand instanceof Formula formula) {
-      List<DefRef<?>> reads = formula.reads();
-      return !formula.polls()
-          && !formula.drifts()
-          && (reads.isEmpty() || (reads.size() == 1 && reads.contains(stat)));
-    }
-    return operand instanceof NumberTerm.Constant;
+    List<DefRef<?>> reads = operand instanceof Formula formula ? formula.reads() : List.of();
+    return !isRestless(operand) && (reads.isEmpty() || (reads.size() == 1 && reads.contains(stat)));
+  }
+
+  /** Whether a term can change without a signal. */
+  static boolean isRestless(NumberTerm term) {
+    return term instanceof Formula formula
+        ? formula.polls() || formula.drifts()
+        : !(term instanceof NumberTerm.Constant);
   }
 
   boolean reads(DefRef<?> ref) {

@@ -23,6 +23,7 @@ final class Layers {
     if (!layer.isSteady()) {
       moving++;
       holder.observed = true;
+      holder.mayOverflow |= Layer.isRestless(layer.operand());
     }
     holder.stats().invalidate(layer);
   }
@@ -32,6 +33,9 @@ final class Layers {
       if (all.get(i).aspect() == aspect) {
         Layer layer = all.remove(i);
         moving -= layer.isSteady() ? 0 : 1;
+        if (Layer.isRestless(layer.operand())) {
+          holder.world().calls().defer(holder, Holder.CLAMP_POOLS);
+        }
         holder.stats().invalidate(layer);
       }
     }
@@ -50,6 +54,16 @@ final class Layers {
   void sort() {
     all.sort(Comparator.comparing(Layer::aspect, Acting.BY_ARRIVAL));
     all.forEach(layer -> holder.stats().cells[2 * layer.stat().index()] = Double.NaN);
+  }
+
+  /** Whether any of them can change without a signal. */
+  boolean areRestless() {
+    for (int i = 0; moving > 0 && i < all.size(); i++) {
+      if (Layer.isRestless(all.get(i).operand())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a stat keeps its value until a layer or its base is changed. */

@@ -35,6 +35,7 @@ final class Reloading {
     growth.forEach(Runnable::run);
     for (int i = 0; i < holders.size(); i++) {
       StartingStats.set(holders.get(i), open.get(i));
+      holders.get(i).stats().trustPools();
       if (!holders.get(i).stats().isUntouched()) {
         world.calls().defer(holders.get(i), Holder.CLAMP_POOLS);
       }

@@ -103,6 +103,7 @@ public final class Revival {
   /** No watcher is told of all this: the saved world had settled, and a second look could roll. */
   public void finish() {
     world.calls().forget();
+    holders.forEach(holder -> holder.stats().trustPools());
     for (Holder holder : holders) {
       if (holder.carrier() == null) {
         holder.restored();

@@ -146,6 +146,11 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
     return true;
   }
 
+  /** Whether its bearer answers for what it does to others, when it has no source. */
+  protected boolean speaksForBearer() {
+    return false;
+  }
+
   /** The holder on which it should act where it stands now, or null. */
   protected @Nullable Holder findBearer() {
     AspectHolder parent = parent();

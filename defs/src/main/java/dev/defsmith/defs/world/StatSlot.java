@@ -15,6 +15,9 @@ final class StatSlot {
   final boolean pool;
   final boolean decays;
 
+  /** Whether it is a pool that does not decay. */
+  final boolean plainPool;
+
   /** Whether it is kept in {@link Holder#health}, and not in the cells. */
   final boolean inHolder;
 
@@ -39,7 +42,8 @@ final class StatSlot {
     index = ref.index();
     pool = def.pool();
     decays = def.decay() > 0;
-    inHolder = pool && !decays && ref.id().equals(CoreDefOf.HEALTH.id());
+    plainPool = pool && !decays;
+    inHolder = plainPool && ref.id().equals(CoreDefOf.HEALTH.id());
     Formula max = def.max();
     capacity =
         pool
@@ -50,7 +54,7 @@ final class StatSlot {
             : null;
     hasMovingLimit = def.limits().stream().anyMatch(limit -> limit.constant().isEmpty());
     Formula min = def.min();
-    boolean plain = pool && !decays && def.round() == StatDef.Rounding.NONE;
+    boolean plain = plainPool && def.round() == StatDef.Rounding.NONE;
     double lowest = min == null ? 0 : Math.max(0, min.constantOr(Double.NaN));
     floor = plain ? lowest + Numbers.MARGIN : Double.NaN;
   }

@@ -19,6 +19,10 @@ final class StatTable {
   final double[] untouched;
 
   final StatSlot health;
+
+  /** Whether a limit asks the map or another unit, or reads a decaying pool. */
+  final boolean hasRestlessLimit;
+
   private final StatSlot[] slots;
 
   private final IdentityHashMap<HolderDef<?>, double[]> starts = new IdentityHashMap<>();
@@ -46,6 +50,8 @@ final class StatTable {
       untouched[2 * slot.index + 1] = slot.def.initial().orElse(0);
       untouched[2 * slot.index] = plain ? slot.def.initial().orElse(0) : Double.NaN;
     }
+    hasRestlessLimit =
+        all.stream().flatMap(slot -> slot.def.limits().stream()).anyMatch(Layer::isRestless);
     health = slots[defs.ref(CoreDefOf.HEALTH).index()];
     for (StatSlot slot : all) {
       for (Formula limit : slot.def.limits()) {
@@ -87,20 +93,23 @@ final class StatTable {
         unused -> {
           double[] values = new double[slots.length];
           for (StatSlot slot : all) {
-            values[slot.index] =
-                slot.def.initial().orElse(slot.pool && !slot.decays ? Double.NaN : 0);
+            values[slot.index] = slot.def.initial().orElse(slot.plainPool ? Double.NaN : 0);
           }
           formulas(def)
               .forEach((slot, formula) -> values[slot.index] = formula.constantOr(Double.NaN));
+          def.stats()
+              .forEach((stat, formula) -> values[stat.index()] = formula.constantOr(Double.NaN));
           return values;
         });
   }
 
+  @SuppressWarnings("ReferenceEquality") // An equal reference of another load has another index.
   StatSlot slot(DefRef<?> stat) {
-    return slot(stat.index());
-  }
-
-  StatSlot slot(int index) {
-    return slots[index];
+    StatSlot slot = stat.index() < slots.length ? slots[stat.index()] : null;
+    if (slot == null || slot.ref != stat) {
+      throw new IllegalArgumentException(
+          stat + " is from another load than this world; look it up in world.defs()");
+    }
+    return slot;
   }
 }

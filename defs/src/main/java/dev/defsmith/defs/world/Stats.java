@@ -34,7 +34,7 @@ public final class Stats {
   }
 
   public double get(DefRef<StatDef> stat) {
-    return get(stat.index());
+    return get(table.slot(stat));
   }
 
   /** A layered stat without its layers, or the content of a pool. */
@@ -84,17 +84,16 @@ public final class Stats {
   }
 
   /** The tick of the last change to a decaying pool, from which it lingers and decays. */
-  public long changedAt(DefRef<StatDef> stat) {
+  long changedAt(DefRef<StatDef> stat) {
     return changedAt == null ? 0 : changedAt[stat.index()];
   }
 
-  double get(int index) {
-    double value = cells[2 * index];
+  double get(StatSlot slot) {
+    double value = cells[2 * slot.index];
     if (!Double.isNaN(value)) {
       return value;
     }
-    StatSlot slot = table.slot(index);
-    return slot.inHolder && !isUntouched() ? holder.health : compute(slot);
+    return slot.plainPool && !holder.mayOverflow && !isUntouched() ? stored(slot) : compute(slot);
   }
 
   /** Every change to a base or a pool goes through here but a plain loss of health. */
@@ -115,14 +114,20 @@ public final class Stats {
     changed(table.slot(layer.stat()));
   }
 
-  /** Looks at the pools whose limits have moved. */
+  /** Cuts the pools down to limits that have moved. */
   void clampPools() {
+    trustPools();
     for (int i = 0; i < table.all.size(); i++) {
       StatSlot slot = table.all.get(i);
-      if (slot.pool && slot.hasMovingLimit && bound(slot, get(slot.index)) != get(slot.index)) {
-        set(slot.ref, get(slot.index));
+      if (slot.pool && slot.hasMovingLimit && capped(slot) != uncapped(slot)) {
+        set(slot.ref, capped(slot));
       }
     }
+  }
+
+  /** Takes the pools to be within their limits, unless one can move with nobody being told. */
+  void trustPools() {
+    holder.mayOverflow = table.hasRestlessLimit || (layers != null && layers.areRestless());
   }
 
   void shiftTime(long ticks) {
@@ -153,7 +158,7 @@ public final class Stats {
     if (slot.inHolder) {
       holder.health = value;
     } else {
-      cells[2 * slot.index] = slot.pool && !slot.decays ? value : Double.NaN;
+      cells[2 * slot.index] = slot.plainPool && !slot.hasMovingLimit ? value : Double.NaN;
       cells[2 * slot.index + 1] = value;
     }
   }
@@ -174,6 +179,8 @@ public final class Stats {
     for (int i = 0; i < slot.limited.size(); i++) {
       StatSlot limited = slot.limited.get(i);
       if (limited.pool) {
+        // It waits, so that changing one armour for another costs no health.
+        holder.mayOverflow = true;
         holder.world().calls().defer(holder, Holder.CLAMP_POOLS);
       } else {
         changed(limited);
@@ -208,18 +215,31 @@ public final class Stats {
   }
 
   private double compute(StatSlot slot) {
-    own();
     if (!slot.pool) {
       return layered(slot, null);
     }
-    double stored = stored(slot);
+    return slot.hasMovingLimit && holder.mayOverflow ? capped(slot) : uncapped(slot);
+  }
+
+  /** While its limits are computed, a pool reads as its content. */
+  private double capped(StatSlot slot) {
+    double content = uncapped(slot);
+    cells[2 * slot.index] = content;
+    try {
+      return bound(slot, content);
+    } finally {
+      cells[2 * slot.index] = Double.NaN;
+    }
+  }
+
+  private double uncapped(StatSlot slot) {
+    own();
     if (!slot.decays) {
-      return stored;
+      return stored(slot);
     }
     double idle = Clock.units(holder.clock().now() - changedAt(slot.ref)) - slot.def.linger();
-    return slot.def
-        .round()
-        .apply(Math.max(min(slot), stored - slot.def.decay() * Math.max(0, idle)));
+    double left = stored(slot) - slot.def.decay() * Math.max(0, idle);
+    return slot.def.round().apply(Math.max(min(slot), left));
   }
 
   /** While its limits are computed, a stat reads as the value beneath them. */

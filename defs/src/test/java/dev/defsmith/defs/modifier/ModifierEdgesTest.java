@@ -162,4 +162,105 @@ class ModifierEdgesTest {
         """))
         .containsExactly("division by zero in Local.Nth");
   }
+
+  @Test
+  void stackingNoneWinsOverAnInheritedMaxStacks() {
+    assertPasses(
+        """
+        <ModifierDef Id="Pile" MaxStacks="5"/>
+        <ModifierDef Id="Lone" ParentName="Pile" Stacking="None"/>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Lone"/>
+        <li Class="ApplyEffect" On="a" Modifier="Lone"/>
+        <li Class="Expect" That="stacks-of(a, Lone)" Is="1"/>
+        """);
+  }
+
+  @Test
+  void theCapOnCopiesCountsSuspendedOnesAndEachSourceApart() {
+    assertPasses(
+        """
+        <ModifierDef Id="Mark" Stacking="Copies" MaxStacks="2" PerSource="true" WhenUnmet="Suspend">
+          <Requires>%.tally gt 0</Requires>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="Spawn" Name="b" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Mark" Stacks="4"/>
+        <li Class="Do" By="b" On="a"><Effect Class="ApplyEffect" Modifier="Mark"/></li>
+        <li Class="StatEffect" On="a" Stat="Tally" Set="1"/>
+        <li Class="Expect" That="stacks-of(a, Mark)" Is="3"/>
+        """);
+  }
+
+  @Test
+  void atTheCapAShorterStackReplacesNoLongerOne() {
+    assertPasses(
+        """
+        <ModifierDef Id="Bleed" Duration="4" Stacking="PerStack" MaxStacks="2"/>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Bleed" Stacks="2"/>
+        <li Class="ApplyEffect" On="a" Modifier="Bleed" Duration="1"/>
+        <li Class="Wait" Time="3"/>
+        <li Class="Expect" That="stacks-of(a, Bleed)" Is="2"/>
+        """);
+  }
+
+  @Test
+  void aDispelSparesWhatItsOwnHandlersApplyAfresh() {
+    assertPasses(
+        """
+        <TagDef Id="Bad"/>
+        <ModifierDef Id="Rot">
+          <Tags><li>Bad</li></Tags>
+        </ModifierDef>
+        <ModifierDef Id="Seed">
+          <Tags><li>Bad</li></Tags>
+          <Handlers>
+            <li Event="Remove"><Effect Class="RemoveEffect" Modifier="Rot"/></li>
+            <li Event="Remove"><Effect Class="ApplyEffect" Modifier="Rot"/></li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Rot"/>
+        <li Class="ApplyEffect" On="a" Modifier="Seed"/>
+        <li Class="RemoveEffect" On="a" Tag="Bad"/>
+        <li Class="Expect" That="has(a, Rot)"/>
+        """);
+  }
+
+  @Test
+  void withoutASourceItsBearerIsCreditedOnlyForWhatItDoesToOthers() {
+    assertPasses(
+        """
+        <ModifierDef Id="Keen">
+          <Handlers>
+            <li Event="DealDamage"><Effect Class="EventEffect" Mul="3"/></li>
+          </Handlers>
+        </ModifierDef>
+        <ModifierDef Id="Blaze" Duration="1" Interval="1">
+          <Handlers>
+            <li Event="Interval"><Effect Class="DamageEffect" Amount="10"/></li>
+            <li Event="Interval"><Effect Class="DamageEffect" On="occupant(cell(1,0))" Amount="10"/></li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character" At="cell(0,0)"/>
+        <li Class="Spawn" Name="b" Chara="Character" At="cell(1,0)"/>
+        <li Class="ApplyEffect" On="a" Modifier="Keen"/>
+        <li Class="ApplyEffect" On="a" Modifier="Blaze"/>
+        <li Class="SaveAndRestore"/>
+        <li Class="Wait" Time="1"/>
+        <li Class="Expect" That="a.health" Is="90"/>
+        <li Class="Expect" That="b.health" Is="70"/>
+        """);
+  }
 }

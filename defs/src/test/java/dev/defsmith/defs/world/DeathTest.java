@@ -157,4 +157,124 @@ class DeathTest {
     assertThat(chara.isDead()).isFalse();
     assertThat(game.health(chara)).isEqualTo(100);
   }
+
+  @Test
+  void aKillBelongsToTheLethalHitAndNotToOneInItsReactions() {
+    assertPasses(
+        """
+        <ModifierDef Id="Echo">
+          <Handlers>
+            <li Event="Damaged" If="source != owner"><Effect Class="DamageEffect" On="owner" Amount="1"/></li>
+          </Handlers>
+        </ModifierDef>
+        <ModifierDef Id="Hunter">
+          <Handlers>
+            <li Event="Killed"><Effect Class="StatEffect" On="owner" Stat="Tally" Add="1"/></li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="Spawn" Name="b" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Hunter"/>
+        <li Class="ApplyEffect" On="b" Modifier="Echo"/>
+        <li Class="Do" By="a" On="b"><Effect Class="DamageEffect" Amount="500"/></li>
+        <li Class="Expect" That="not alive(b)"/>
+        <li Class="Expect" That="a.tally" Is="1"/>
+        """);
+  }
+
+  @Test
+  void oneWhoDiesInTheHandlersOfAHealingOrAHitGetsNoMoreOfIt() {
+    assertPasses(
+        """
+        <ModifierDef Id="Undead">
+          <Handlers>
+            <li Event="TakeHealing"><Effect Class="DamageEffect" On="owner" Amount="200"/></li>
+          </Handlers>
+        </ModifierDef>
+        <ModifierDef Id="Axe">
+          <Handlers>
+            <li Event="DealDamage"><Effect Class="StatEffect" Stat="Health" Set="0"/></li>
+          </Handlers>
+        </ModifierDef>
+        <ModifierDef Id="Ward">
+          <Handlers>
+            <li Event="TakeDamage"><Effect Class="StatEffect" On="owner" Stat="Tally" Add="1"/></li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="Spawn" Name="b" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Axe"/>
+        <li Class="ApplyEffect" On="b" Modifier="Ward"/>
+        <li Class="Do" By="a" On="b"><Effect Class="DamageEffect" Amount="1"/></li>
+        <li Class="Expect" That="not alive(b)"/>
+        <li Class="Expect" That="b.tally" Is="0"/>
+        <li Class="ApplyEffect" On="a" Modifier="Undead"/>
+        <li Class="HealEffect" On="a" Amount="30"/>
+        <li Class="Expect" That="a.health" Is="0"/>
+        """);
+  }
+
+  @Test
+  void oneDeathSpendsOneWayToCheatIt() {
+    assertPasses(
+        """
+        <ModifierDef Id="Charm">
+          <Handlers>
+            <li Event="Dying" Uses="1"><Effect Class="HealEffect" On="owner" Amount="20"/></li>
+          </Handlers>
+        </ModifierDef>
+        <ModifierDef Id="Totem">
+          <Handlers>
+            <li Event="Dying" Uses="1"><Effect Class="HealEffect" On="owner" Amount="30"/></li>
+          </Handlers>
+        </ModifierDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="ApplyEffect" On="a" Modifier="Charm"/>
+        <li Class="ApplyEffect" On="a" Modifier="Totem"/>
+        <li Class="DamageEffect" On="a" Amount="500"/>
+        <li Class="Expect" That="a.health" Is="20"/>
+        <li Class="DamageEffect" On="a" Amount="500"/>
+        <li Class="Expect" That="a.health" Is="30"/>
+        """);
+  }
+
+  @Test
+  void theDeadSetOffNoTraps() {
+    assertPasses(
+        """
+        <FeatDef Id="Trap">
+          <Handlers>
+            <li Event="SteppedOn"><Effect Class="StatEffect" On="owner" Stat="Tally" Add="1"/></li>
+            <li Event="SteppedOn"><Effect Class="DamageEffect" Amount="300"/></li>
+          </Handlers>
+        </FeatDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character" At="cell(0,0)"/>
+        <li Class="Spawn" Name="t" Feat="Trap" At="cell(3,3)"/>
+        <li Class="Spawn" Name="u" Feat="Trap" At="cell(3,3)"/>
+        <li Class="MoveEffect" On="a" To="cell(3,3)"/>
+        <li Class="Expect" That="t.tally + u.tally" Is="1"/>
+        """);
+  }
+
+  @Test
+  void oneWhoStartsWithNoHealthIsDead() {
+    assertPasses(
+        """
+        <CharaDef Id="Corpse"><Stats><MaxHealth>50</MaxHealth><Health>0</Health></Stats></CharaDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Corpse"/>
+        <li Class="Expect" That="not alive(a)"/>
+        <li Class="ReviveEffect" On="a" Health="5"/>
+        <li Class="Expect" That="alive(a)"/>
+        """);
+  }
 }

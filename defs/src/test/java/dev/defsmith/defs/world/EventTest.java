@@ -1,5 +1,6 @@
 package dev.defsmith.defs.world;
 
+import static dev.defsmith.defs.TestScenario.assertPasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.defsmith.core.database.Defs;
@@ -159,5 +160,25 @@ class EventTest {
       event.set("volume", 3).raise(hero);
     }
     return cues;
+  }
+
+  @Test
+  void eachItemOfAStackHasItsOwnUses() {
+    assertPasses(
+        """
+        <ItemDef Id="Tonic">
+          <Handlers><li Event="Drink" Uses="1"><Effect Class="StatEffect" On="owner" Stat="Tally" Add="1"/></li></Handlers>
+          <Aspects>
+            <li Class="PotionAspect"><Params/><Effect Class="DamageEffect" Amount="1"/></li>
+          </Aspects>
+        </ItemDef>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="Spawn" Name="tonic" Item="Tonic" At="a" Count="2"/>
+        <li Class="Drink" Who="a" What="tonic"/>
+        <li Class="Expect" That="a.tally" Is="1"/>
+        <li Class="Expect" That="carries(a, Tonic)" Is="1"/>
+        """);
   }
 }

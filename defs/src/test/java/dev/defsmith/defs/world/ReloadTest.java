@@ -53,4 +53,23 @@ class ReloadTest {
       assertThat(game.stat(hero, "Core.Speed")).isEqualTo(100);
     }
   }
+
+  @Test
+  void healthThatIsStillAtItsDefsNumberFollowsAnEdit(@TempDir Path folder) throws IOException {
+    String orc = "<CharaDef Id='Orc'><Stats><Health>%s</Health></Stats></CharaDef>";
+    TestGame.write(folder, orc.formatted(50));
+    try (Content content = Defsmith.loader().mods(folder).load()) {
+      TestGame game = new TestGame(content.defs(), 1);
+      game.world.follow(content);
+      Chara unhurt = game.chara("Orc");
+      Chara hurt = game.chara("Orc");
+      game.hurt(hurt, 5);
+
+      TestGame.write(folder, orc.formatted(800));
+      content.reload();
+
+      assertThat(game.health(unhurt)).isEqualTo(800);
+      assertThat(game.health(hurt)).isEqualTo(45);
+    }
+  }
 }

@@ -1,6 +1,7 @@
 package dev.defsmith.defs.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.defs.TestGame;
@@ -110,5 +111,14 @@ class StatsTest {
     assertThat(List.of(ogre.stat(might), game.health(ogre))).containsExactly(21.0, 140.0);
     ogre.resetToDef();
     assertThat(List.of(ogre.stat(might), game.health(ogre))).containsExactly(20.0, 150.0);
+  }
+
+  @Test
+  void aReferenceFromAnotherLoadIsRefused() {
+    DefRef<StatDef> foreign = new TestGame("<StatDef Id='Might'/>").ref(StatDef.class, "Might");
+
+    assertThatThrownBy(() -> hero.stat(foreign)).hasMessageContaining("from another load");
+    assertThatThrownBy(() -> hero.stats().set(foreign, 1))
+        .hasMessageContaining("from another load");
   }
 }
