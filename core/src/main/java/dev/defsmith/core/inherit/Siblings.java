@@ -1,8 +1,8 @@
 package dev.defsmith.core.inherit;
 
 import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.LongList;
 import dev.defsmith.core.xml.Node;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,15 +17,14 @@ final class Siblings {
   private int indexed;
 
   Siblings(Element holder, int room) {
-    nodes = new ArrayList<>(holder.childCount() + room);
-    for (int i = 0; i < holder.childCount(); i++) {
-      nodes.add(holder.child(i));
-    }
+    nodes = holder.editChildren(room);
   }
 
   /** The place of the first element of that name, or -1. */
   int find(String name) {
-    if (nodes.size() <= FEW) {
+    if (nodes instanceof LongList list) {
+      return list.find(name);
+    } else if (nodes.size() <= FEW) {
       int hash = name.hashCode();
       for (int i = 0; i < nodes.size(); i++) {
         if (nodes.get(i) instanceof Element element

@@ -22,7 +22,7 @@ public final class Element extends Node {
   /**
    * The children as a {@code Node[]}. Most elements hold one text on their own line, and keep just
    * its {@code String}, or its {@code Text} once somebody has asked for the node: that halves the
-   * memory of a large load.
+   * memory of a large load. A long list of elements that patches edit is a {@link LongList}.
    */
   private Object content;
 
@@ -48,8 +48,19 @@ public final class Element extends Node {
     this.hasElements = false;
   }
 
+  private Element(Element tag, LongList children) {
+    super(tag.source, tag.line, tag.column);
+    this.name = tag.name;
+    this.attributes = tag.attributes;
+    this.content = new LongList(children);
+    this.hasElements = true;
+  }
+
   private Node[] nodes() {
-    return content instanceof Node[] nodes ? nodes : new Node[] {onlyText()};
+    if (content instanceof Node[] nodes) {
+      return nodes;
+    }
+    return content instanceof LongList list ? list.flat() : new Node[] {onlyText()};
   }
 
   /** Nodes compare by identity, so all threads must get the same one. */
@@ -103,11 +114,14 @@ public final class Element extends Node {
   }
 
   public int childCount() {
-    return content instanceof Node[] nodes ? nodes.length : 1;
+    if (content instanceof Node[] nodes) {
+      return nodes.length;
+    }
+    return content instanceof LongList list ? list.size() : 1;
   }
 
   public Node child(int index) {
-    return nodes()[index];
+    return content instanceof LongList list ? list.get(index) : nodes()[index];
   }
 
   /** The first child element of that name. */
@@ -154,7 +168,28 @@ public final class Element extends Node {
 
   /** Elements and texts, in order. */
   public List<Node> children() {
-    return Collections.unmodifiableList(Arrays.asList(nodes()));
+    return Collections.unmodifiableList(
+        content instanceof LongList list ? list : Arrays.asList(nodes()));
+  }
+
+  /**
+   * A copy of the children to change in about so many places and give to {@link #withChildren}. For
+   * a few changes to a long list, neither step copies all of it.
+   */
+  public List<Node> editChildren(int edits) {
+    if (LongList.pays(childCount(), edits)) {
+      return content instanceof LongList list ? new LongList(list) : new LongList(nodes());
+    }
+    List<Node> copy = new ArrayList<>(childCount() + edits);
+    for (Node child : nodes()) {
+      copy.add(child);
+    }
+    return copy;
+  }
+
+  /** All children in stretches if they are a {@link LongList}, and else none. */
+  public List<Stretch> stretches() {
+    return content instanceof LongList list ? list.stretches() : List.of();
   }
 
   /** A new list of the children that are elements. */
@@ -179,8 +214,9 @@ public final class Element extends Node {
 
   /** Whether the only child is a text, and not CDATA. */
   public boolean isPlainText() {
-    return !(content instanceof Node[] nodes)
-        || (nodes.length == 1 && nodes[0] instanceof Text text && !text.isCdata());
+    return content instanceof Node[] nodes
+        ? nodes.length == 1 && nodes[0] instanceof Text text && !text.isCdata()
+        : !hasElements;
   }
 
   /** The children if any is an element, else none. */
@@ -214,6 +250,9 @@ public final class Element extends Node {
   }
 
   public Element withChildren(List<? extends Node> children) {
+    if (children instanceof LongList list && list.size() > 1 && list.get(0) instanceof Element) {
+      return new Element(this, list);
+    }
     return new Element(source, line, column, name, attributes, children.toArray(NO_CHILDREN));
   }
 
