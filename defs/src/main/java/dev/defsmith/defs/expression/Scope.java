@@ -1,7 +1,9 @@
 package dev.defsmith.defs.expression;
 
 import dev.defsmith.core.link.Link;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** What one expression may name and do. */
 public final class Scope {
   private final Map<String, Term> variables = new HashMap<>();
+
+  /** What lies below the variables, the latest first. */
+  private List<Map<String, ? extends Term>> layers = List.of();
+
   private @Nullable String rollBan;
   private int slots;
 
@@ -35,8 +41,21 @@ public final class Scope {
     variables.put(name, term);
   }
 
+  /**
+   * Adds variables as {@link #define} does, from a view that is asked only for the names in use.
+   */
+  public void defineAll(Map<String, ? extends Term> view) {
+    layers = new ArrayList<>(layers);
+    layers.addAll(0, List.of(view, Map.copyOf(variables)));
+    variables.clear();
+  }
+
   public @Nullable Term find(String name) {
-    return variables.get(name);
+    Term term = variables.get(name);
+    for (int i = 0; term == null && i < layers.size(); i++) {
+      term = layers.get(i).get(name);
+    }
+    return term;
   }
 
   /** Counts from 0, so that nested objects can number their variables in one row. */
@@ -54,6 +73,8 @@ public final class Scope {
   }
 
   Set<String> names() {
-    return variables.keySet();
+    Set<String> names = new HashSet<>(variables.keySet());
+    layers.forEach(layer -> names.addAll(layer.keySet()));
+    return names;
   }
 }
