@@ -1,14 +1,16 @@
 package dev.defsmith.game;
 
 import com.google.common.collect.EvictingQueue;
-import dev.defsmith.core.database.Defs;
+import dev.defsmith.core.Content;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.language.Language;
+import dev.defsmith.core.language.Named;
 import dev.defsmith.defs.ability.AbilityDef;
 import dev.defsmith.defs.ability.Refusal;
 import dev.defsmith.defs.modifier.ModifierDef;
 import dev.defsmith.defs.world.Cue;
 import dev.defsmith.defs.world.Holder;
+import dev.defsmith.defs.world.LabelledDef;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
@@ -28,7 +30,13 @@ final class Journal {
   /** Damage and healing that the view has yet to show. */
   final Queue<Cue> unshown = EvictingQueue.create(KEPT);
 
-  void hear(Cue cue, Defs defs) {
+  private final Content content;
+
+  Journal(Content content) {
+    this.content = content;
+  }
+
+  void hear(Cue cue) {
     Holder who = cue.target();
     String key =
         switch (cue.name()) {
@@ -44,8 +52,9 @@ final class Journal {
     } else if (cue.name().equals(Cue.DAMAGE) || cue.name().equals(Cue.HEAL)) {
       unshown.add(cue);
     }
-    Object what = defs.find(ModifierDef.class, cue.detail()).<Object>map(def -> def).orElse("");
-    say(key, Map.of("who", who, "what", what, "count", cue.amount()));
+    Object what =
+        content.defs().find(ModifierDef.class, cue.detail()).<Object>map(this::newest).orElse("");
+    say(key, Map.of("who", newest(who.props()), "what", what, "count", cue.amount()));
   }
 
   void refused(AbilityDef ability, Refusal refusal) {
@@ -55,7 +64,17 @@ final class Journal {
           case NO_TARGET, BAD_TARGET -> "Game.NoTarget";
           default -> "Game.Refused";
         };
-    say(key, Map.of("what", ability));
+    say(key, Map.of("what", newest(ability)));
+  }
+
+  /** A line outlives reloads, and a language translates only the defs of its own load. */
+  private Named newest(LabelledDef def) {
+    return language ->
+        content
+            .defs()
+            .find(def.getClass(), def.id())
+            .map(now -> now.name(language))
+            .orElseGet(def::name);
   }
 
   void say(String key, Map<String, ?> arguments) {

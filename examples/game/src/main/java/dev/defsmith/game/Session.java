@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** One game in progress: turns, abilities, saves and reloads. It needs no window. */
 final class Session implements Hosts {
   final Room room = new Room();
-  final Journal journal = new Journal();
+  final Journal journal;
   private final Content content;
   private World world;
 
@@ -48,6 +48,7 @@ final class Session implements Hosts {
 
   Session(Content content, long seed) throws IOException {
     this.content = content;
+    journal = new Journal(content);
     world = new World(content, seed);
     prepare(world);
     RoomDef def = def();
@@ -214,7 +215,7 @@ final class Session implements Hosts {
 
   @Override
   public void prepare(World world) {
-    world.onCue(cue -> journal.hear(cue, world.defs()));
+    world.onCue(journal::hear);
     world.onFault(journal::fault);
   }
 }

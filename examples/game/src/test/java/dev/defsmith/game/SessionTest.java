@@ -185,6 +185,20 @@ class SessionTest {
   }
 
   @Test
+  void oldLinesStayTranslatedAfterTheirDefsAreEdited() throws IOException {
+    use(AbilityDefOf.DRINK, 0);
+    session.use(GameDefOf.WARP, Pick.of(actor("Ogre").chara));
+    actor("Alchemist").chara.destroy();
+    List<String> before = log(Locale.GERMAN);
+
+    for (String file : List.of("Defs/Potions.xml", "Defs/Room.xml")) {
+      edit(file, "</Label>", " II</Label>");
+    }
+    assertThat(log(Locale.GERMAN)).containsAll(before).contains("Alchemistin: Genesung!");
+    assertThat(log(Locale.ENGLISH)).contains("Alchemist II: Mending II!");
+  }
+
+  @Test
   void anEditedPlanMovesTheWalls() throws IOException {
     edit("Assets/Cellar.txt", ".@", "#@");
 
