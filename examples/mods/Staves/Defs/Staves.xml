@@ -67,7 +67,8 @@
   </AbilityDef>
 
   <ItemDef Id="RewarpStaff"><Abilities><li>Rewarp</li></Abilities></ItemDef>
-  <AbilityDef Id="Rewarp" ParentName="StaffBase">
+  <AbilityDef Id="Rewarp" ParentName="StaffBase" BreaksItem="true">
+    <Gate Uses="2"/>
     <Targets>
       <li Class="Core.CellTarget" Name="where" Range="source.mag / 2" If="empty(%) and passable(owner, %)"/>
     </Targets>

@@ -199,4 +199,17 @@
       <li Class="Core.ExpectCues" Are="identified"/>
     </Steps>
   </ScenarioDef>
+
+  <ScenarioDef Id="AStaffBreaksWithItsLastUse">
+    <Description>The effect comes first.</Description>
+    <Steps>
+      <li Class="Core.Spawn" Name="cleric" Chara="Cleric" At="cell(5, 5)"/>
+      <li Class="Core.Spawn" Name="staff" Item="RewarpStaff" At="cleric"/>
+      <li Class="Core.Use" Who="cleric" Ability="Rewarp" On="cell(7, 5)"/>
+      <li Class="Core.Expect" That="exists(staff)"/>
+      <li Class="Core.Use" Who="cleric" Ability="Rewarp" On="cell(9, 5)"/>
+      <li Class="Core.Expect" That="cleric.x" Is="9"/>
+      <li Class="Core.Expect" That="not exists(staff)"/>
+    </Steps>
+  </ScenarioDef>
 </Defs>

@@ -40,6 +40,9 @@ class LoadFaultsTest {
           <AbilityDef Id='A'><Targets><li Class='UnitTarget' Name='all' Ask='false'/></Targets><Effect Class='HealEffect' On='all' Amount='1'/></AbilityDef>; expression-type; ForEachEffect
           <AbilityDef Id='A'><Targets><li Class='UnitTarget' If='% != later'/><li Class='UnitTarget' Name='later'/></Targets></AbilityDef>; expression-name; no variable later
           <AbilityDef Id='A'><Targets><li Class='UnitTarget' Ask='false'/></Targets></AbilityDef>; ; needs a Name
+          <AbilityDef Id='A' BreaksItem='true'/>; check-failed; needs a number of uses
+          <AbilityDef Id='A'><Targets><li Class='BallTarget' Name='ring' MinRange='1' Radius='2'/></Targets></AbilityDef>; check-failed; this one is centred
+          <ModifierDef Id='M'><Handlers><li Event='TakeDamage'><Effect Class='RedirectEffect' To='applier'/></li></Handlers></ModifierDef>; rule-misuse; cannot be redirected
           <ModifierDef Id='M'><Aspects><li Class='Trait' Modifier='M'/></Aspects></ModifierDef>; aspect-cycle; contains itself
           <CharaDef Id='C'><Aspects><li Class='EquipmentAspect'/></Aspects></CharaDef>; aspect-misplaced; only by Item
           <ItemDef Id='I'><Aspects><li Class='BasicAspect' RequiresAspects='PotionAspect'/></Aspects></ItemDef>; aspect-misplaced; needs PotionAspect

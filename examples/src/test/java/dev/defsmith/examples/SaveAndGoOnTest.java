@@ -43,10 +43,8 @@ class SaveAndGoOnTest {
     for (ScenarioDef plain : defs.all(ScenarioDef.class)) {
       Action save = new SaveAndRestore(defs.origin(plain));
       List<Action> steps = plain.steps().stream().flatMap(step -> Stream.of(step, save)).toList();
-      ScenarioDef saving =
-          new ScenarioDef(plain.header(), plain.description(), plain.seed(), plain.map(), steps);
 
-      assertThat(story(saving)).as(plain.id()).isEqualTo(story(plain));
+      assertThat(story(plain.withSteps(steps))).as(plain.id()).isEqualTo(story(plain));
     }
   }
 

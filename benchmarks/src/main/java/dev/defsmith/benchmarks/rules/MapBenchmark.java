@@ -40,6 +40,10 @@ public class MapBenchmark {
   private final Ability warp = ability("Warp");
   private final Ability fireball = ability("Fireball");
   private final Ability breath = ability("Breath");
+  private final Ability beam = ability("Beam");
+  private final Ability meteor = ability("Meteor");
+  private final Ability snipe = ability("Snipe");
+  private final Ability survey = ability("Survey");
   private final Pick aim = Pick.of(grid.cellAt(101, 100));
 
   @Setup
@@ -62,6 +66,10 @@ public class MapBenchmark {
     }
     checkState(
         !warp.legalUses().isEmpty()
+            && !meteor.legalUses().isEmpty()
+            && !snipe.legalUses().isEmpty()
+            && beam.use(aim).outcome() == Outcome.APPLIED
+            && survey.use().outcome() == Outcome.APPLIED
             && fireball.use(aim).outcome() == Outcome.APPLIED
             && breath.use(aim).outcome() == Outcome.APPLIED);
   }
@@ -86,6 +94,31 @@ public class MapBenchmark {
   @Benchmark
   public Object useCone() {
     return breath.use(aim);
+  }
+
+  /** A line of 50, with line of sight. */
+  @Benchmark
+  public Object useLine() {
+    return beam.use(aim);
+  }
+
+  /** Lifts the fog from all that is in sight within 30. */
+  @Benchmark
+  public Object liftFog() {
+    grid.hide(mage.team());
+    return survey.use();
+  }
+
+  /** As {@link #showStep}, with a range of 100. */
+  @Benchmark
+  public Object showFarStep() {
+    return meteor.begin().step();
+  }
+
+  /** Every enemy in sight within 100. */
+  @Benchmark
+  public Object listSnipes() {
+    return snipe.legalUses();
   }
 
   /** Every ally within 2, with every free square within 15. */

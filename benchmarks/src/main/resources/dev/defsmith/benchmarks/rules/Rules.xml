@@ -12,7 +12,7 @@
   </CharaDef>
 
   <CharaDef Id="Mage" ParentName="Unit">
-    <Abilities><li>Warp</li><li>Fireball</li><li>Breath</li></Abilities>
+    <Abilities><li>Warp</li><li>Fireball</li><li>Breath</li><li>Beam</li><li>Meteor</li><li>Snipe</li><li>Survey</li></Abilities>
   </CharaDef>
 
   <ModifierDef Id="Hit">
@@ -100,5 +100,25 @@
   <AbilityDef Id="Breath">
     <Targets><li Class="ConeTarget" Name="cone" Range="15"/></Targets>
     <Effect Class="ForEachEffect" In="cone"><Effect Class="DamageEffect" Amount="0.001"/></Effect>
+  </AbilityDef>
+
+  <AbilityDef Id="Beam">
+    <Targets><li Class="LineTarget" Name="line" Range="50" Sight="true"/></Targets>
+    <Effect Class="ForEachEffect" In="line"><Effect Class="DamageEffect" Amount="0.001"/></Effect>
+  </AbilityDef>
+
+  <AbilityDef Id="Meteor">
+    <Targets><li Class="BallTarget" Name="blast" Range="100" Radius="4" Sight="true"/></Targets>
+    <Effect Class="ForEachEffect" In="blast"><Effect Class="DamageEffect" Amount="0.001"/></Effect>
+  </AbilityDef>
+
+  <AbilityDef Id="Snipe">
+    <Targets><li Class="UnitTarget" Range="100" Sight="true" If="enemy(%)"/></Targets>
+    <Effect Class="DamageEffect" Amount="0.001"/>
+  </AbilityDef>
+
+  <AbilityDef Id="Survey">
+    <Targets><li Class="BallTarget" Name="view" Radius="30" Sight="true"/></Targets>
+    <Effect Class="ForEachEffect" In="view" Each="Cell"><Effect Class="RevealEffect" At="%"/></Effect>
   </AbilityDef>
 </Defs>

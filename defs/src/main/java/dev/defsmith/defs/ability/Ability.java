@@ -10,7 +10,6 @@ import dev.defsmith.defs.world.RuleAspect;
 import dev.defsmith.defs.world.TagDef;
 import dev.defsmith.schemas.DefRef;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An ability that a character has: its own, or one that an item or a modifier grants. */
@@ -40,26 +39,22 @@ public class Ability extends RuleAspect<AbilityDef> {
    * @throws IllegalStateException if nobody has this ability
    */
   public final Targeting begin() {
-    Holder user = user();
-    checkState(user != null, "nobody has %s", this);
-    return new Targeting(new Use(this, requireNonNull(user)));
+    return new Targeting(newUse());
   }
 
   /** Uses it at once, with one pick for each step that asks. */
   public final Result use(Pick... picks) {
-    Targeting targeting = begin();
-    for (Pick pick : picks) {
-      Optional<Refusal> refusal = targeting.pick(pick);
-      if (refusal.isPresent()) {
-        return Result.refused(refusal.get());
-      }
+    Use use = newUse();
+    Refusal refusal = use.checkGate();
+    for (int i = 0; refusal == null && i < picks.length; i++) {
+      refusal = use.answer(picks[i]);
     }
-    return targeting.commit();
+    return refusal != null ? Result.refused(refusal) : Deed.perform(use);
   }
 
   /** Every list of picks with which {@link #use} would go ahead now, for an AI to choose from. */
   public final List<List<Pick>> legalUses() {
-    return begin().completions();
+    return LegalUses.of(newUse());
   }
 
   /** Its tags describe the action, and not its user. */
@@ -82,5 +77,11 @@ public class Ability extends RuleAspect<AbilityDef> {
   @Override
   protected boolean hears(Event event) {
     return !(event.cause() instanceof Ability other) || other == this || other.user() != user();
+  }
+
+  private Use newUse() {
+    Holder user = user();
+    checkState(user != null, "nobody has %s", this);
+    return new Use(this, requireNonNull(user));
   }
 }

@@ -26,13 +26,19 @@ public class AbilityDef extends RuleDef {
   @XmlAttribute
   private DefRef<EventDef> event;
 
-  @DefDoc("The event that it raises on its target, after it is paid for and before its effect.")
+  @DefDoc(
+      "The event that it raises on the unit that was picked, after it is paid for and before its effect.")
   @XmlAttribute
   private @Nullable DefRef<EventDef> targetEvent;
 
   @DefDoc("What the user must satisfy and pay. An item that grants it keeps the cooldown and uses.")
   @DefDefault("")
   private Gate gate;
+
+  @DefDoc(
+      "Whether the last of its Uses destroys the item that grants it, as with a staff or a scroll.")
+  @XmlAttribute
+  private boolean breaksItem;
 
   @DefDoc("The targeting steps. The first unit that is picked is the target.")
   private List<Selector> targets = List.of();
@@ -50,6 +56,10 @@ public class AbilityDef extends RuleDef {
 
   public final Gate gate() {
     return gate;
+  }
+
+  final boolean breaksItem() {
+    return breaksItem;
   }
 
   public final List<Selector> targets() {
@@ -77,6 +87,10 @@ public class AbilityDef extends RuleDef {
   @Override
   public void check(Problems problems) {
     super.check(problems);
+    if (breaksItem && gate.uses().isEmpty()) {
+      problems.error(
+          "breaksItem", "BreaksItem needs a number of uses", "add it, as in <Gate Uses=\"5\"/>");
+    }
     Set<String> names = new HashSet<>();
     for (Selector step : targets) {
       if (step.name().isEmpty() && step.kind() != PickTerm.Kind.HOLDER) {

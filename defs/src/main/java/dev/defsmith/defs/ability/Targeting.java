@@ -2,11 +2,13 @@ package dev.defsmith.defs.ability;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.defsmith.defs.ability.Refusal.Reason;
+import com.google.common.primitives.ImmutableIntArray;
 import dev.defsmith.defs.selector.Selector;
+import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.Pick;
 import dev.defsmith.defs.world.Selection;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +19,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Targeting {
   private final Use use;
-  private final List<Selector> steps;
+
+  /** How many steps had been taken before each call that {@link #back} can undo. */
+  private final Deque<Integer> history = new ArrayDeque<>();
 
   Targeting(Use use) {
     this.use = use;
-    this.steps = use.def().targets();
   }
 
   /** Whether every step has been taken. */
   public boolean isComplete() {
-    return use.picks.size() == steps.size();
+    return use.picks.isComplete();
   }
 
   /** The step to take next; empty if there is none. */
@@ -34,22 +37,15 @@ public final class Targeting {
     if (isComplete()) {
       return Optional.empty();
     }
-    Selector selector = current();
+    Selector step = use.step();
     Selection candidates = new Selection();
     Selection shown = new Selection();
-    use.guarded(
-        args -> {
-          selector.select(args, candidates);
-          if (selector.asks()) {
-            selector.highlight(args, shown);
-          } else {
-            selector.coverAll(args, shown);
-          }
-          return null;
-        });
-    boolean ask = selector.asks() && !(selector.isOptional() && candidates.size() == 0);
-    return Optional.of(
-        new Step(candidates.picks(), shown.cells(), ask, use.picks.size() + 1 < steps.size()));
+    if (use.fill(candidates, step::select) == null) {
+      use.fill(shown, step.asks() ? step::highlight : step::coverAll);
+    }
+    boolean ask = step.asks() && !(step.isOptional() && candidates.size() == 0);
+    boolean more = use.picks.size() + 1 < use.def.targets().size();
+    return Optional.of(new Step(candidates.picks(), cells(shown), ask, more));
   }
 
   /**
@@ -57,30 +53,32 @@ public final class Targeting {
    * none, {@link #commit} comes next.
    */
   public Optional<Step> stepToAsk() {
-    return skipSilentSteps() == null ? step() : Optional.empty();
+    return use.takeSilentSteps() == null ? step() : Optional.empty();
   }
 
   /** The cells that a candidate of this step would cover, to show under the cursor. */
   public List<Integer> preview(Pick candidate) {
+    int step = use.picks.size();
     Selection covered = new Selection();
-    if (!isComplete()) {
-      use.guarded(args -> use.resolve(current(), candidate, args, covered));
+    if (!isComplete() && use.take(candidate) == null) {
+      use.fill(covered, (args, out) -> out.addAll(args.pick(step)));
+      use.picks.truncate(step);
     }
-    return covered.cells();
+    return cells(covered);
   }
 
   /**
-   * Why it cannot go on from here, if it cannot: the gate is shut, or the step has no candidate.
+   * Why it cannot go on from here, if it cannot: the gate is shut, or a step up to the next one
+   * that asks has no candidate.
    */
   public Optional<Refusal> refusal() {
-    Refusal refusal = use.guarded(use::checkGate);
-    if (refusal == null && isComplete()) {
-      refusal = use.guarded(use::checkEffect);
-    } else if (refusal == null
-        && !current().isOptional()
-        && step().orElseThrow().candidates().isEmpty()) {
-      refusal = use.noTarget();
+    int before = use.picks.size();
+    Refusal refusal = use.checkGate();
+    refusal = refusal != null ? refusal : use.takeSilentSteps();
+    if (refusal == null) {
+      refusal = isComplete() ? use.checkEffect() : checkCandidates();
     }
+    use.picks.truncate(before);
     return Optional.ofNullable(refusal);
   }
 
@@ -89,119 +87,61 @@ public final class Targeting {
    */
   public Optional<Refusal> pick(Pick pick) {
     int before = use.picks.size();
-    Refusal refusal = use.guarded(use::checkGate);
-    refusal = refusal != null ? refusal : skipSilentSteps();
-    if (refusal == null) {
-      refusal =
-          isComplete()
-              ? new Refusal(Reason.BAD_TARGET, use.def().name() + " takes no more targets")
-              : take(pick);
-    }
-    return refused(refusal, before);
+    Refusal refusal = use.checkGate();
+    return record(before, refusal != null ? refusal : use.answer(pick));
   }
 
   /** Takes a step that does not ask, once the UI has shown it. */
   public Optional<Refusal> next() {
     checkState(!isComplete(), "no step is left");
-    return Optional.ofNullable(take(null));
+    int before = use.picks.size();
+    return record(before, use.take(null));
   }
 
-  /** Takes back the last step that was taken; returns false if there was none. */
+  /** Takes back the last {@link #pick} or {@link #next}; returns false if there was none. */
   public boolean back() {
-    if (use.picks.isEmpty()) {
-      return false;
-    }
-    use.picks.remove(use.picks.size() - 1);
-    return true;
+    boolean any = !history.isEmpty();
+    use.picks.truncate(any ? history.pop() : 0);
+    return any;
   }
 
   /** Checks the gate and every pick again, and if all is well, pays and applies the effect. */
   public Result commit() {
-    List<Selection> chosen = List.copyOf(use.picks);
-    use.picks.clear();
-    Refusal refusal = use.guarded(use::checkGate);
-    while (refusal == null && !isComplete()) {
-      int index = use.picks.size();
-      refusal = take(index < chosen.size() && current().asks() ? chosen.get(index).aim() : null);
+    Use fresh = use.anew();
+    Refusal refusal = fresh.checkGate();
+    for (int step = 0; refusal == null && step < use.picks.size(); step++) {
+      refusal = fresh.take(use.picks.aim(step));
     }
-    refusal = refusal != null ? refusal : use.guarded(use::checkEffect);
-    Result result = refusal != null ? Result.refused(refusal) : use.perform();
-    use.picks.clear();
-    if (!result.wasUsed()) {
-      use.picks.addAll(chosen);
+    Result result = refusal != null ? Result.refused(refusal) : Deed.perform(fresh);
+    if (result.wasUsed()) {
+      use.picks.truncate(0);
+      history.clear();
     }
     return result;
   }
 
-  List<List<Pick>> completions() {
-    List<List<Pick>> found = new ArrayList<>();
-    if (use.guarded(use::checkGate) == null) {
-      complete(new ArrayList<>(), found);
-    }
-    return found;
-  }
-
-  private void complete(List<Pick> chosen, List<List<Pick>> found) {
-    int before = use.picks.size();
-    if (skipSilentSteps() != null) {
-      truncate(before);
-      return;
-    } else if (!isComplete()) {
-      for (Pick candidate : candidates().picks()) {
-        if (take(candidate) == null) {
-          chosen.add(candidate);
-          complete(chosen, found);
-          chosen.remove(chosen.size() - 1);
-          back();
-        }
-      }
-    } else if (use.guarded(use::checkEffect) == null) {
-      found.add(List.copyOf(chosen));
-    }
-    truncate(before);
-  }
-
-  private @Nullable Refusal skipSilentSteps() {
-    Refusal refusal = null;
-    while (refusal == null
-        && !isComplete()
-        && (!current().asks() || (current().isOptional() && candidates().size() == 0))) {
-      refusal = take(null);
-    }
-    return refusal;
-  }
-
-  private Selection candidates() {
+  private @Nullable Refusal checkCandidates() {
     Selection candidates = new Selection();
-    use.guarded(
-        args -> {
-          current().select(args, candidates);
-          return null;
-        });
-    return candidates;
+    Refusal fault = use.fill(candidates, use.step()::select);
+    return fault == null && candidates.size() == 0 ? use.noTarget() : fault;
   }
 
-  private @Nullable Refusal take(@Nullable Pick pick) {
-    Selection covered = new Selection();
-    Refusal refusal = use.guarded(args -> use.resolve(current(), pick, args, covered));
+  private Optional<Refusal> record(int before, @Nullable Refusal refusal) {
     if (refusal == null) {
-      use.picks.add(covered);
-    }
-    return refusal;
-  }
-
-  private Optional<Refusal> refused(@Nullable Refusal refusal, int before) {
-    if (refusal != null) {
-      truncate(before);
+      history.push(use.picks.size() - 1);
+    } else {
+      use.picks.truncate(before);
     }
     return Optional.ofNullable(refusal);
   }
 
-  private void truncate(int size) {
-    use.picks.subList(size, use.picks.size()).clear();
-  }
-
-  private Selector current() {
-    return steps.get(use.picks.size());
+  private static List<Integer> cells(Selection picks) {
+    ImmutableIntArray.Builder cells = ImmutableIntArray.builder(picks.size());
+    for (int i = 0; i < picks.size(); i++) {
+      if (picks.cell(i) != Board.NOWHERE) {
+        cells.add(picks.cell(i));
+      }
+    }
+    return cells.build().asList();
   }
 }

@@ -44,10 +44,9 @@ public final class DamageEffect extends TargetedEffect implements QuickEffect, L
 
   @Override
   protected Outcome applyToSubject(EffectArgs args) {
+    boolean builds = !building.isEmpty() && args.subject().immunityTo(tags) == null;
     Outcome outcome = args.world().combat().damage(args, amount.number(args), tags);
-    return building.isEmpty() || outcome == Outcome.CANCELLED
-        ? outcome
-        : outcome.and(buildUp(args));
+    return builds && outcome != Outcome.CANCELLED ? outcome.and(buildUp(args)) : outcome;
   }
 
   @Override
@@ -79,18 +78,23 @@ public final class DamageEffect extends TargetedEffect implements QuickEffect, L
 
   private Outcome buildUp(EffectArgs args) {
     Holder subject = args.subject();
-    if (subject.isDead() || subject.immunityTo(tags) != null) {
+    if (subject.isDead() || !subject.isLive()) {
       return Outcome.NOTHING;
     }
+    Outcome outcome = Outcome.NOTHING;
     for (int i = 0; i < building.size(); i++) {
       TagDef element = building.get(i).get();
       double added =
           requireNonNull(elements.get(building.get(i))).number(args)
               * element.damageFactor(subject);
       DefRef<StatDef> pool = requireNonNull(element.buildUp());
-      args.world().cue(Cue.STAT, args.actor(), subject, added, pool.id());
-      subject.stats().add(pool, added);
+      // Adding nothing would still make the pool linger afresh.
+      if (added != 0) {
+        args.world().cue(Cue.STAT, args.actor(), subject, added, pool.id());
+        subject.stats().add(pool, added);
+        outcome = Outcome.APPLIED;
+      }
     }
-    return Outcome.APPLIED;
+    return outcome;
   }
 }

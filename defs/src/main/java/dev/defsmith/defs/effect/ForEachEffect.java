@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Applies an effect to each member of a group. The members are fixed before the first is touched.
  */
-@DefDoc("Applies an effect to each living unit, or each square, that a step or a selector covers.")
+@DefDoc(
+    "Applies an effect to each unit, or each square, that a step or a selector covers. A shape leaves out the dead.")
 public record ForEachEffect(
     @DefDoc("The name of a targeting step.") @XmlAttribute @Nullable Group in,
     @DefDoc("A selector of its own, in place of In.") @Nullable Selector select,
@@ -50,7 +51,10 @@ public record ForEachEffect(
       collect(args, members);
       Outcome outcome = Outcome.NOTHING;
       for (int i = 0; i < members.size(); i++) {
-        outcome = outcome.and(effect.apply(members.focus(i, args)));
+        Holder member = members.holder(i);
+        if (member == null || member.isLive()) {
+          outcome = outcome.and(effect.apply(members.focus(i, args)));
+        }
       }
       return outcome;
     } finally {

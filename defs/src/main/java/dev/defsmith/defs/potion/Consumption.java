@@ -1,14 +1,29 @@
 package dev.defsmith.defs.potion;
 
+import dev.defsmith.defs.ability.Ability;
 import dev.defsmith.defs.entity.Item;
+import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
+import dev.defsmith.defs.world.Pick;
 import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** How many of a stack an action takes, given what each aspect of the item asks for. */
+/** What a drink or a throw takes: which stack, and how many of it. */
 final class Consumption {
   private Consumption() {}
+
+  /** The item or feat that was picked, also if another grants the ability; else the one in use. */
+  static @Nullable Holder picked(EffectArgs args) {
+    int steps = args.self() instanceof Ability ability ? ability.props().targets().size() : 0;
+    for (int step = 0; step < steps; step++) {
+      Pick aim = args.pick(step).aim();
+      if (aim != null && aim.holder() != null && !aim.holder().isUnit()) {
+        return aim.holder();
+      }
+    }
+    return args.item();
+  }
 
   /** The largest count, and not their sum; none unless every aspect asks for some. */
   static int of(IntStream counts) {

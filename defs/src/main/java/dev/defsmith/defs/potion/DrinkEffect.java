@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record DrinkEffect() implements Effect {
   @Override
   public @Nullable String veto(EffectArgs args) {
-    Holder holder = args.item();
+    Holder holder = Consumption.picked(args);
     List<Drinkable> liquids = holder == null ? List.of() : holder.callbacks(Drinkable.class);
     if (holder == null || liquids.isEmpty() || !(args.owner() instanceof Chara chara)) {
       return (holder == null ? "there is nothing" : holder + " is nothing") + " to drink";
@@ -33,7 +33,7 @@ public record DrinkEffect() implements Effect {
     if (veto(args) != null) {
       return Outcome.NOTHING;
     }
-    Holder holder = requireNonNull(args.item());
+    Holder holder = requireNonNull(Consumption.picked(args));
     int consumed = consumed(holder.callbacks(Drinkable.class));
     // What is drunk from and stays may change, and the rest of its stack must not.
     Holder drunk = consumed == 0 && holder instanceof Item stack ? stack.single() : holder;

@@ -22,7 +22,7 @@ public record ThrowEffect(@DefDoc("Where it hits.") @DefRequired @XmlAttribute W
   @Override
   public @Nullable String veto(EffectArgs args) {
     GameMap map = args.map();
-    if (!(args.item() instanceof Item item)
+    if (!(Consumption.picked(args) instanceof Item item)
         || !(args.owner() instanceof Chara chara)
         || map == null) {
       return "there is nothing to throw";
@@ -39,7 +39,7 @@ public record ThrowEffect(@DefDoc("Where it hits.") @DefRequired @XmlAttribute W
     if (veto(args) != null) {
       return Outcome.NOTHING;
     }
-    Item stack = (Item) requireNonNull(args.item());
+    Item stack = (Item) requireNonNull(Consumption.picked(args));
     GameMap map = args.map(at.place());
     int cell = at.cell(args);
     int destroyed = destroyed(stack);

@@ -1,4 +1,7 @@
-/** Drinking and throwing, and the aspects that take part: potions, wells, bottles and puddles. */
+/**
+ * Drinking, throwing and destroying, and the aspects that take part: potions, wells, bottles and
+ * puddles.
+ */
 @NullMarked
 package dev.defsmith.defs.potion;
 

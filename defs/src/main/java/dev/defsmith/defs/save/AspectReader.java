@@ -76,9 +76,7 @@ record AspectReader(Defs defs, Revival revival, StateReader states, Notes notes)
               defs.findRenamed(EventDef.class, event).map(Def::id).orElse(event)
                   + key.substring(event.length());
           if (AspectState.hasHandler(props, today)) {
-            gates
-                .computeIfAbsent(today, unused -> new GateState())
-                .set(gate.rechargedAt(), gate.used());
+            gate.applyTo(gates.computeIfAbsent(today, unused -> new GateState()));
           } else {
             notes.kept(
                 piece.saved.origin,

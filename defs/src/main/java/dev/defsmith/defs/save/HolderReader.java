@@ -108,9 +108,9 @@ final class HolderReader {
             : key.startsWith("Modifier ") ? ModifierDef.class : null;
     Optional<String> today =
         type == null ? Optional.of(key) : defs.findRenamed(type, id).map(RuleDef::gateKey);
-    SavedGate shifted = new SavedGate(gate.rechargedAt() + piece.shift, gate.used());
+    SavedGate shifted = new SavedGate(gate.rechargedAt() + piece.shift, gate.used(), gate.pace());
     if (today.isPresent()) {
-      holder.gateState(today.get()).set(shifted.rechargedAt(), shifted.used());
+      shifted.applyTo(holder.gateState(today.get()));
     } else {
       notes.kept(piece.saved.origin, names.noSuch(requireNonNull(type).getSimpleName(), id));
       piece.keepOfHolder().gates = Piece.plus(piece.keepOfHolder().gates, key, shifted);

@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A step in which a character tries an action, which must go through unless it says otherwise. */
-abstract class Attempt implements ScenarioStep {
+abstract class Attempt implements Located {
   @DefDoc("The character.")
   @DefRequired
   @XmlAttribute
@@ -45,7 +45,8 @@ abstract class Attempt implements ScenarioStep {
     }
   }
 
-  final Origin origin() {
+  @Override
+  public final Origin origin() {
     return origin;
   }
 

@@ -1,5 +1,6 @@
 package dev.defsmith.defs.scenario;
 
+import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.defs.world.Effect;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Who;
@@ -13,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 public record Do(
     @DefDoc("The owner and source.") @DefRequired @XmlAttribute Who by,
     @DefDoc("The target; the owner by default.") @XmlAttribute @Nullable Who on,
-    @DefDoc("The effect.") @DefRequired Effect effect)
-    implements ScenarioStep {
+    @DefDoc("The effect.") @DefRequired Effect effect,
+    Origin origin)
+    implements Located {
   @Override
   public void run(Play play) {
     Holder owner = by.require(play.args(), Holder.class);

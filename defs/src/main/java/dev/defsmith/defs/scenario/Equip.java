@@ -15,7 +15,7 @@ public record Equip(
     @DefDoc("The item.") @DefRequired @XmlAttribute Who what,
     @DefDoc("Whether to take it off instead.") @XmlAttribute boolean off,
     Origin origin)
-    implements ScenarioStep {
+    implements Located {
   @Override
   public void run(Play play) {
     Chara chara = who.require(play.args(), Chara.class);

@@ -41,6 +41,7 @@ final class Narration {
           cue.source() + " uses " + cue.detail() + (cue.source() == target ? "" : " on " + target);
       case Cue.MOVE -> target + " moves to " + at;
       case Cue.SPAWN -> target + " appears at " + at;
+      case Cue.DESTROY -> target + (cue.amount() > 1 ? " x" + amount : "") + " is destroyed";
       default ->
           "cue "
               + cue.name()

@@ -7,6 +7,7 @@ import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.defs.expression.ExpressionFault;
 import dev.defsmith.defs.world.Action;
+import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.Cue;
 import dev.defsmith.defs.world.Effect;
 import dev.defsmith.defs.world.EffectArgs;
@@ -18,6 +19,7 @@ import dev.defsmith.defs.world.Where;
 import dev.defsmith.defs.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One scenario while it runs: what its steps act on, and where they report. */
@@ -30,6 +32,9 @@ public final class Play {
   private final Diagnostics failures = new Diagnostics();
   private @Nullable GameMap map;
   private int stepNumber;
+
+  /** No square before this one is free, unless a mod's code has cleared one without a cue. */
+  private int firstFree;
 
   Play(World world, ScenarioDef scenario) {
     this.world = world;
@@ -100,6 +105,7 @@ public final class Play {
     world.onCue(
         cue -> {
           cues.add(cue);
+          firstFree = cue.name().equals(Cue.MOVE) || cue.name().equals(Cue.DESTROY) ? 0 : firstFree;
           say("  " + Narration.of(cue, map));
         });
   }
@@ -131,6 +137,26 @@ public final class Play {
 
   void addSpawned(Holder holder) {
     spawned.add(Selection.of(Pick.of(holder)));
+  }
+
+  /** The first square that has no unit and can take a holder, or {@link Board#NOWHERE}. */
+  int freeCell(Holder holder) {
+    int count = map().board().cellCount();
+    for (int i = 0; i < count; i++) {
+      int cell = (firstFree + i) % count;
+      if (map().occupant(cell) == null && map().canPlace(holder, cell)) {
+        firstFree = cell;
+        return cell;
+      }
+    }
+    return Board.NOWHERE;
+  }
+
+  /** Where the running step was written, if it knows. */
+  Optional<Origin> stepOrigin() {
+    return stepNumber > 0 && scenario.steps().get(stepNumber - 1) instanceof Located step
+        ? Optional.of(step.origin())
+        : Optional.empty();
   }
 
   int stepNumber() {

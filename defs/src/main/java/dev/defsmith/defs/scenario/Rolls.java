@@ -4,10 +4,7 @@ import dev.defsmith.schemas.DefBounds;
 import dev.defsmith.schemas.DefDoc;
 import dev.defsmith.schemas.DefRequired;
 import jakarta.xml.bind.annotation.XmlAttribute;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.random.RandomGenerator;
 
 /** Scripts the next random numbers. */
 @DefDoc(
@@ -21,20 +18,6 @@ public record Rolls(
     implements ScenarioStep {
   @Override
   public void run(Play play) {
-    Deque<Double> script = new ArrayDeque<>(values);
-    RandomGenerator afterwards = play.world().random();
-    play.world()
-        .setRandom(
-            new RandomGenerator() {
-              @Override
-              public double nextDouble() {
-                return script.isEmpty() ? afterwards.nextDouble() : script.remove();
-              }
-
-              @Override
-              public long nextLong() {
-                return afterwards.nextLong();
-              }
-            });
+    ScriptedRandom.install(play.world(), values);
   }
 }

@@ -14,7 +14,7 @@ import java.util.Optional;
 /** Goes on in a world that is restored from a save of this one. */
 @DefDoc(
     "Saves the world, and goes on in one that is restored from that save. Nothing should change.")
-public record SaveAndRestore(Origin origin) implements ScenarioStep {
+public record SaveAndRestore(Origin origin) implements Located {
   @Override
   public void run(Play play) {
     World before = play.world();

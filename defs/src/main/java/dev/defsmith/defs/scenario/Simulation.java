@@ -5,6 +5,7 @@ import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.defs.expression.ExpressionFault;
 import dev.defsmith.defs.world.World;
+import java.util.Arrays;
 import java.util.List;
 
 /** Plays scenarios, each in a world of its own. */
@@ -23,21 +24,30 @@ public final class Simulation {
       play.run();
     } catch (ExpressionFault fault) {
       play.fail(fault.diagnostic());
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
       // A mod's code threw. That is a fault of the content, and the other scenarios still run.
-      Diagnostic failure =
-          ScenarioCode.STEP_FAILED.error(
-              origin, "step " + play.stepNumber() + " of " + scenario.id() + " threw " + e);
-      for (Throwable blame : e.getSuppressed()) {
-        failure = failure.withNote(String.valueOf(blame.getMessage()));
-      }
-      play.fail(
-          e.getStackTrace().length == 0
-              ? failure
-              : failure.withNote("thrown at " + e.getStackTrace()[0]));
+      String step = "step " + play.stepNumber() + " of " + scenario.id();
+      play.fail(thrown(step, play.stepOrigin().orElse(origin), e));
     }
     String id = scenario.id();
     return new ScenarioResult(
         id, id.substring(0, id.lastIndexOf('.')), origin, play.trace(), play.failures());
+  }
+
+  private static Diagnostic thrown(String step, Origin origin, Throwable e) {
+    Diagnostic failure = ScenarioCode.STEP_FAILED.error(origin, step + " threw " + e);
+    if (e instanceof NoClassDefFoundError) {
+      failure = failure.withHelp("if a library has that class, put its JAR in the mod's Libs/");
+    }
+    for (Throwable blame : e.getSuppressed()) {
+      failure = failure.withNote(String.valueOf(blame.getMessage()));
+    }
+    // Only the JDK's frames are in modules.
+    return Arrays.stream(e.getStackTrace())
+        .filter(frame -> frame.getModuleName() == null)
+        .findFirst()
+        .map(frame -> "thrown at " + frame)
+        .map(failure::withNote)
+        .orElse(failure);
   }
 }

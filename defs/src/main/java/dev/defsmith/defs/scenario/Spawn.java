@@ -5,8 +5,7 @@ import dev.defsmith.defs.entity.Chara;
 import dev.defsmith.defs.entity.EntityChoice;
 import dev.defsmith.defs.entity.Item;
 import dev.defsmith.defs.expression.Formula;
-import dev.defsmith.defs.world.Board;
-import dev.defsmith.defs.world.GameMap;
+import dev.defsmith.defs.world.CallStack;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.StatDef;
 import dev.defsmith.defs.world.Where;
@@ -17,12 +16,11 @@ import dev.defsmith.schemas.DefRequired;
 import jakarta.xml.bind.annotation.XmlAttribute;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Creates something and names it. */
 @DefDoc("Creates a character, item or feat, and names it for the later steps.")
-public final class Spawn extends EntityChoice implements ScenarioStep {
+public final class Spawn extends EntityChoice implements Located {
   @DefDoc("Its name in later expressions.")
   @DefPattern("[\\p{L}_][\\p{L}\\p{M}\\d_]*")
   @XmlAttribute
@@ -47,6 +45,26 @@ public final class Spawn extends EntityChoice implements ScenarioStep {
 
   @Override
   public void run(Play play) {
+    // Its traits and combos start once it has its team, its stats and its place.
+    CallStack calls = play.world().calls();
+    calls.begin();
+    try {
+      play.addSpawned(spawn(play));
+    } finally {
+      calls.end();
+    }
+  }
+
+  @Override
+  public Origin origin() {
+    return origin;
+  }
+
+  Optional<String> name() {
+    return Optional.ofNullable(name);
+  }
+
+  private Holder spawn(Play play) {
     Holder holder = create(play.world());
     holder.setClock(play.world().clock(clock));
     if (team != null) {
@@ -60,25 +78,12 @@ public final class Spawn extends EntityChoice implements ScenarioStep {
         && holder instanceof Item item
         && at.holder(play.args()) instanceof Chara chara) {
       play.say(chara + " obtains " + item + (item.count() > 1 ? " x" + item.count() : ""));
-      play.addSpawned(chara.obtain(item));
-      return;
-    }
-    GameMap map = play.map();
-    int cell =
-        at != null
-            ? at.cell(play.args())
-            : IntStream.range(0, map.board().cellCount())
-                .filter(free -> map.occupant(free) == null && map.canPlace(holder, free))
-                .findFirst()
-                .orElse(Board.NOWHERE);
-    if (!map.place(holder, cell)) {
+      return chara.obtain(item);
+    } else if (!play.map()
+        .place(holder, at != null ? at.cell(play.args()) : play.freeCell(holder))) {
       throw Play.impossible(
           origin, holder + " cannot be placed there: the square is off the map, blocked or taken");
     }
-    play.addSpawned(holder);
-  }
-
-  Optional<String> name() {
-    return Optional.ofNullable(name);
+    return holder;
   }
 }

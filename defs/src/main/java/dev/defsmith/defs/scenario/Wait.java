@@ -20,7 +20,7 @@ public record Wait(
     @DefDoc("The name of the clock; the world's own by default.") @XmlAttribute @DefDefault("")
         String clock,
     Origin origin)
-    implements ScenarioStep {
+    implements Located {
   private static final int MOST = 1_000_000;
 
   @Override

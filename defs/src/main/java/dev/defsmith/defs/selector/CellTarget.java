@@ -2,6 +2,7 @@ package dev.defsmith.defs.selector;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.defsmith.defs.grid.Sight;
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.GameMap;
@@ -29,18 +30,18 @@ public class CellTarget extends Selector {
     return map != null && map.contains(cell);
   }
 
+  @Override
+  final boolean gathersCellsInRange() {
+    return true;
+  }
+
   /** Adds the cells that are near a centre and, if it needs sight, not shielded from it. */
   protected final void addAround(EffectArgs args, int centre, int radius, Selection out) {
     Board board = requireNonNull(args.map()).board();
-    int kept = out.size();
+    int first = out.size();
     board.within(centre, radius, out);
     if (needsSight()) {
-      for (int i = kept; i < out.size(); i++) {
-        if (board.hasLineOfSight(centre, out.cell(i))) {
-          out.move(i, kept++);
-        }
-      }
-      out.truncate(kept);
+      Sight.keepVisible(board, centre, radius, out, first);
     }
   }
 }

@@ -23,7 +23,7 @@ public final class ConeTarget extends RayTarget implements Linkable {
   }
 
   @Override
-  boolean covers(double along, double aside, double slope) {
+  boolean covers(double along, double aside, Axis axis) {
     return Numbers.compare(along, cosine * Math.sqrt(along * along + aside * aside)) >= 0;
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
-import dev.defsmith.defs.world.Pick;
 import dev.defsmith.defs.world.Selection;
 import dev.defsmith.defs.world.Who;
 import dev.defsmith.schemas.DefDoc;
@@ -32,10 +31,10 @@ public final class ItemTarget extends Selector {
     }
     Selection near = new Selection();
     highlight(args, near);
-    for (Pick square : near.picks()) {
-      requireNonNull(args.map())
-          .things(square.cell())
-          .forEach(thing -> out.add(thing, square.cell()));
+    for (int i = 0; i < near.size(); i++) {
+      for (Holder thing : requireNonNull(args.map()).things(near.cell(i))) {
+        out.add(thing, near.cell(i));
+      }
     }
   }
 

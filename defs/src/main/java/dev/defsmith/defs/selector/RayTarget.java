@@ -2,6 +2,7 @@ package dev.defsmith.defs.selector;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.defsmith.defs.grid.Sight;
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
@@ -12,30 +13,46 @@ import org.jspecify.annotations.Nullable;
 
 /** Covers cells out to its range, in the direction of the one that is aimed at. */
 abstract class RayTarget extends CellTarget implements Checked {
+  /** The direction of a shot, as a vector of length 1. */
+  record Axis(double x, double y) {
+    /** The size of its larger part. */
+    double major() {
+      return Math.max(Math.abs(x), Math.abs(y));
+    }
+  }
+
   /** Whether it covers a point that lies that far along its axis, and that far to one side. */
-  abstract boolean covers(double along, double aside, double slope);
+  abstract boolean covers(double along, double aside, Axis axis);
+
+  /** Adds at least the cells in range that it covers. */
+  void addNear(Board board, int origin, int range, Axis axis, Selection out) {
+    board.within(origin, range, out);
+  }
 
   @Override
-  public final void cover(EffectArgs args, @Nullable Holder holder, int aim, Selection out) {
+  public void cover(EffectArgs args, @Nullable Holder holder, int aim, Selection out) {
     Board board = requireNonNull(args.map()).board();
     int origin = origin(args);
+    int range = range(args);
     double x = board.x(origin);
     double y = board.y(origin);
     double length = Math.hypot(board.x(aim) - x, board.y(aim) - y);
-    double axisX = (board.x(aim) - x) / length;
-    double axisY = (board.y(aim) - y) / length;
-    double slope = Math.max(Math.abs(axisX), Math.abs(axisY));
-    int kept = out.size();
-    addAround(args, origin, range(args), out);
-    for (int i = kept; i < out.size(); i++) {
+    Axis axis = new Axis((board.x(aim) - x) / length, (board.y(aim) - y) / length);
+    int first = out.size();
+    addNear(board, origin, range, axis, out);
+    int kept = first;
+    for (int i = first; i < out.size(); i++) {
       double dx = board.x(out.cell(i)) - x;
       double dy = board.y(out.cell(i)) - y;
       if (out.cell(i) != origin
-          && covers(dx * axisX + dy * axisY, dy * axisX - dx * axisY, slope)) {
+          && covers(dx * axis.x + dy * axis.y, dy * axis.x - dx * axis.y, axis)) {
         out.move(i, kept++);
       }
     }
     out.truncate(kept);
+    if (needsSight()) {
+      Sight.keepVisible(board, origin, range, out, first);
+    }
   }
 
   @Override

@@ -1,8 +1,6 @@
 package dev.defsmith.defs.selector;
 
 import dev.defsmith.defs.expression.Condition;
-import dev.defsmith.defs.expression.Formula;
-import dev.defsmith.defs.expression.Numbers;
 import dev.defsmith.defs.expression.Scope;
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.CallStack;
@@ -18,15 +16,14 @@ import dev.defsmith.defs.world.Selection;
 import dev.defsmith.defs.world.Where;
 import dev.defsmith.schemas.DefDoc;
 import jakarta.xml.bind.annotation.XmlAttribute;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what can be aimed at. As a targeting step it offers those candidates; in a loop it stands
  * for all that they cover.
  */
-public abstract class Selector implements RuleScope {
-  static final int UNLIMITED = Integer.MAX_VALUE;
-
+public abstract class Selector extends Reach implements RuleScope {
   @DefDoc("The variable by which later steps and the effect name the pick.")
   @XmlAttribute
   private String name = "";
@@ -39,26 +36,9 @@ public abstract class Selector implements RuleScope {
   @XmlAttribute
   private boolean optional;
 
-  @DefDoc("Where ranges are measured from; the owner by default.")
-  @XmlAttribute
-  private @Nullable Where from;
-
   @DefDoc("The only candidate, if the aim is fixed.")
   @XmlAttribute
   private @Nullable Where at;
-
-  @DefDoc("The greatest distance, rounded down.")
-  @XmlAttribute
-  private @Nullable Formula range;
-
-  @DefDoc("The least distance, rounded down.")
-  @XmlAttribute
-  private @Nullable Formula minRange;
-
-  @DefDoc(
-      "Whether a candidate must be in line of sight. For a shape, walls also shield what it covers.")
-  @XmlAttribute
-  private boolean sight;
 
   @DefDoc("What a candidate, which is % here, must satisfy.")
   @XmlAttribute(name = "If")
@@ -102,21 +82,28 @@ public abstract class Selector implements RuleScope {
     if (at == null) {
       gather(args, out);
     } else {
-      addAim(args, at.holder(args), at.cell(args), out);
+      addMeant(args, at.holder(args), at.cell(args), out);
     }
-    filter(args, out);
+    filter(args, out, at == null && gathersCellsInRange());
+    if (at != null && out.size() > 1) {
+      out.truncate(1);
+    }
   }
 
   /**
    * The candidate that a pick stands for, as a cell stands for its unit; or null if there is none.
    */
   public final @Nullable Pick accept(EffectArgs args, Pick pick) {
-    Selection one = new Selection();
-    addAim(args, pick.holder(), pick.holder() == null ? pick.cell() : pick.holder().cell(), one);
-    filter(args, one);
-    return one.size() == 1 && (at == null || one.cell(0) == at.cell(args))
-        ? one.picks().get(0)
-        : null;
+    Selection meant = new Selection();
+    addMeant(
+        args, pick.holder(), pick.holder() == null ? pick.cell() : pick.holder().cell(), meant);
+    filter(args, meant, false);
+    if (at == null) {
+      return meant.size() == 0 ? null : new Pick(meant.holder(0), meant.cell(0));
+    }
+    Selection fixed = new Selection();
+    select(args, fixed);
+    return meant.picks().stream().filter(fixed.picks()::contains).findFirst().orElse(null);
   }
 
   /** Adds all that its candidates cover, each once. */
@@ -140,7 +127,7 @@ public abstract class Selector implements RuleScope {
   public void highlight(EffectArgs args, Selection out) {
     if (hasRange()) {
       cellsInRange(args, out);
-      keepInReach(args, out);
+      keepInReach(args, out, true);
     }
   }
 
@@ -153,51 +140,32 @@ public abstract class Selector implements RuleScope {
     }
   }
 
-  protected final boolean hasRange() {
-    return range != null;
-  }
-
   protected final boolean hasFixedAim() {
     return at != null;
   }
 
-  protected final boolean needsSight() {
-    return sight;
+  /** Whether {@link #gather} is just {@link #cellsInRange}. */
+  boolean gathersCellsInRange() {
+    return false;
   }
 
-  /** The cell from which it measures, or {@link Board#NOWHERE}. */
-  protected final int origin(EffectArgs args) {
-    return from == null ? args.owner().cell() : from.cell(args);
-  }
-
-  protected int range(EffectArgs args) {
-    return range == null ? UNLIMITED : whole(range, args);
-  }
-
-  protected final void cellsInRange(EffectArgs args, Selection out) {
-    GameMap map = args.map();
-    int origin = origin(args);
-    if (map != null && origin != Board.NOWHERE) {
-      map.board().within(origin, range(args), out);
-    }
-  }
-
-  static int whole(Formula formula, EffectArgs args) {
-    return (int) Numbers.floor(formula.number(args));
-  }
-
-  private void addAim(EffectArgs args, @Nullable Holder holder, int cell, Selection out) {
+  /** Adds what a holder or a cell can mean: its cell, or the unit and the things, top first. */
+  private void addMeant(EffectArgs args, @Nullable Holder holder, int cell, Selection out) {
     GameMap map = args.map();
     if (!picksHolders()) {
       out.add(holder == null || holder.map() == map ? cell : Board.NOWHERE);
     } else if (holder != null) {
       out.add(holder, holder.carrier() == null ? cell : Board.NOWHERE);
     } else if (map != null && map.contains(cell)) {
-      out.add(fits(args, map.occupant(cell), cell) ? map.occupant(cell) : map.topThing(cell), cell);
+      out.add(map.occupant(cell), cell);
+      List<Holder> things = map.things(cell);
+      for (int i = things.size() - 1; i >= 0; i--) {
+        out.add(things.get(i), cell);
+      }
     }
   }
 
-  private void filter(EffectArgs args, Selection picks) {
+  private void filter(EffectArgs args, Selection picks, boolean inRange) {
     int kept = 0;
     for (int i = 0; i < picks.size(); i++) {
       if (fits(args, picks.holder(i), picks.cell(i))) {
@@ -205,36 +173,9 @@ public abstract class Selector implements RuleScope {
       }
     }
     picks.truncate(kept);
-    keepInReach(args, picks);
+    keepInReach(args, picks, inRange);
     if (condition != null) {
       picks.keep(condition, args);
     }
-  }
-
-  private void keepInReach(EffectArgs args, Selection picks) {
-    int most = range(args);
-    int least = minRange == null ? 0 : whole(minRange, args);
-    if (most == UNLIMITED && least == 0 && !sight) {
-      return;
-    }
-    GameMap map = args.map();
-    int origin = origin(args);
-    int kept = 0;
-    for (int i = 0; i < picks.size(); i++) {
-      int cell = picks.cell(i);
-      Holder holder = picks.holder(i);
-      boolean inReach = holder != null && holder.carrier() != null;
-      if (!inReach && map != null && origin != Board.NOWHERE && cell != Board.NOWHERE) {
-        int distance = map.board().distance(origin, cell);
-        inReach =
-            distance >= least
-                && distance <= most
-                && (!sight || map.board().hasLineOfSight(origin, cell));
-      }
-      if (inReach) {
-        picks.move(i, kept++);
-      }
-    }
-    picks.truncate(kept);
   }
 }

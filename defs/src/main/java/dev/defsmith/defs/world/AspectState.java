@@ -74,7 +74,7 @@ public record AspectState(
             (key, index) -> {
               GateState state = states.get(key);
               if (state != null) {
-                aspect.handlerState(index).set(state.rechargedAt(), state.used());
+                aspect.handlerState(index).set(state);
               }
             });
   }

@@ -27,4 +27,5 @@ public record Cue(
   public static final String USE = "use";
   public static final String MOVE = "move";
   public static final String SPAWN = "spawn";
+  public static final String DESTROY = "destroy";
 }

@@ -12,6 +12,7 @@ import dev.defsmith.schemas.DefDoc;
 import dev.defsmith.schemas.DefRef;
 import dev.defsmith.schemas.Problems;
 import jakarta.xml.bind.annotation.XmlAttribute;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,34 @@ public class Gate implements RuleScope, Checked {
     SPENT,
     COOLDOWN,
     COST
+  }
+
+  /** What one passage costs, fixed before other rules run that might change it. */
+  public final class Bill {
+    private final double[] prices = new double[costs.size()];
+    private final long wait;
+
+    private Bill(EffectArgs args) {
+      Arrays.setAll(prices, index -> price(index, args));
+      wait = waitOf(args);
+    }
+
+    /** The first stat of which the payer has too little, or null. */
+    public @Nullable DefRef<StatDef> unpayable(Holder payer) {
+      for (int i = 0; i < prices.length; i++) {
+        if (!canPay(payer, i, prices[i])) {
+          return costs.get(i).getKey();
+        }
+      }
+      return null;
+    }
+
+    public void pay(Holder payer, GateState state) {
+      for (int i = 0; i < prices.length; i++) {
+        payer.stats().add(costs.get(i).getKey(), -prices[i]);
+      }
+      count(wait, payer, state);
+    }
   }
 
   @DefDoc("The condition.")
@@ -98,11 +127,14 @@ public class Gate implements RuleScope, Checked {
 
   /** Pays, after {@link #check} has passed. If a formula has a fault, nothing is paid. */
   public final void pay(EffectArgs args, Holder payer, GateState state) {
-    long wait = cooldown == null ? 0 : Clock.ticks(cooldown.number(args));
+    long wait = waitOf(args);
     payFrom(0, args, payer);
-    if (hasState()) {
-      state.set(Math.max(state.rechargedAt(), payer.clock().now()) + wait, state.used() + 1);
-    }
+    count(wait, payer, state);
+  }
+
+  /** What {@link #pay} would take now, to be paid later. */
+  public final Bill bill(EffectArgs args) {
+    return new Bill(args);
   }
 
   /** Checks, rolls and pays; returns whether it passed. */
@@ -121,19 +153,14 @@ public class Gate implements RuleScope, Checked {
   /** The tick from which it has a charge. */
   public final long readyAt(EffectArgs args, GateState state) {
     return state.rechargedAt()
-        - (cooldown == null || charges == 1
-            ? 0
-            : (charges - 1) * Clock.ticks(cooldown.number(args)));
+        - (charges == 1 ? 0 : (charges - 1) * (state.pace() > 0 ? state.pace() : waitOf(args)));
   }
 
-  /** The first stat of which the payer has too little, or null. Nobody can pay with their life. */
+  /** The first stat of which the payer has too little, or null. */
   public final @Nullable DefRef<StatDef> unpayable(EffectArgs args, Holder payer) {
     for (int i = 0; i < costs.size(); i++) {
-      DefRef<StatDef> stat = costs.get(i).getKey();
-      double left = payer.stats().base(stat) - price(i, args);
-      int order = Numbers.compare(left, Math.max(0, payer.stats().min(stat)));
-      if (order < 0 || (order == 0 && stat.equals(payer.world().combat.health.ref))) {
-        return stat;
+      if (!canPay(payer, i, price(i, args))) {
+        return costs.get(i).getKey();
       }
     }
     return null;
@@ -164,6 +191,33 @@ public class Gate implements RuleScope, Checked {
     if (odds < 0 || odds > 1) {
       problems.error("chance", "Chance runs from 0 to 1", "write 0.25 for 25%");
     }
+  }
+
+  private long waitOf(EffectArgs args) {
+    return cooldown == null ? 0 : Clock.ticks(cooldown.number(args));
+  }
+
+  /** Charges that are still out come back at the pace of the latest use. */
+  private void count(long wait, Holder payer, GateState state) {
+    if (hasState()) {
+      long now = payer.clock().now();
+      long out = Math.max(0, state.rechargedAt() - now);
+      out =
+          state.pace() > 0 && state.pace() != wait
+              ? (long) ((double) out * wait / state.pace())
+              : out;
+      boolean varies =
+          charges > 1 && cooldown != null && Double.isNaN(cooldown.constantOr(Double.NaN));
+      state.set(now + out + wait, state.used() + 1, varies ? wait : 0);
+    }
+  }
+
+  /** Nobody can pay with their life. */
+  private boolean canPay(Holder payer, int index, double price) {
+    DefRef<StatDef> stat = costs.get(index).getKey();
+    double left = payer.stats().base(stat) - price;
+    int order = Numbers.compare(left, Math.max(0, payer.stats().min(stat)));
+    return order > 0 || (order == 0 && !stat.equals(payer.world().combat().health()));
   }
 
   /** A discount can make something free, and no more. */

@@ -11,6 +11,7 @@ public final class GateState {
 
   private long rechargedAt;
   private int used;
+  private long pace;
 
   /** The tick at which every charge is back. */
   public long rechargedAt() {
@@ -22,10 +23,20 @@ public final class GateState {
     return used;
   }
 
-  public void set(long rechargedAt, int used) {
+  /** The ticks in which a charge comes back, if a formula gave them; else 0. */
+  public long pace() {
+    return pace;
+  }
+
+  public void set(long rechargedAt, int used, long pace) {
     checkState(this != NONE);
     this.rechargedAt = rechargedAt;
     this.used = used;
+    this.pace = pace;
+  }
+
+  void set(GateState other) {
+    set(other.rechargedAt, other.used, other.pace);
   }
 
   void shiftTime(long ticks) {

@@ -333,7 +333,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     setClock(other.clock);
     stats.copyFrom(other.stats);
     life = other.isDead() ? Combat.Life.DEAD : Combat.Life.ALIVE;
-    other.gateStates.forEach((def, state) -> gateState(def).set(state.rechargedAt(), state.used()));
+    other.gateStates.forEach((def, state) -> gateState(def).set(state));
   }
 
   @Override

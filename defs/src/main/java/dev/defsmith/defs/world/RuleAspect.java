@@ -207,7 +207,7 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
   /** Forgets its state, so that it can be used again as if new. */
   protected final void forget() {
     for (int i = 0; handlerStates != null && i < handlerStates.length; i++) {
-      handlerStates[i].set(0, 0);
+      handlerStates[i].set(GateState.NONE);
     }
     suspended = false;
     leftAt = Clock.NEVER;

@@ -25,7 +25,20 @@ class TargetingTest {
       TestGame.load(
           """
           <StatDef Id="Mana" Pool="true" Default="10"/>
-          <CharaDef Id="Mage" Team="A"><Abilities><li>Warp</li><li>Ray</li><li>Bless</li><li>Zap</li></Abilities></CharaDef>
+          <CharaDef Id="Mage" Team="A"><Abilities><li>Warp</li><li>Ray</li><li>Bless</li><li>Zap</li><li>Rite</li><li>Odd</li></Abilities></CharaDef>
+          <AbilityDef Id="Rite">
+            <Targets>
+              <li Class="BallTarget" Name="circle" Radius="1"/>
+              <li Class="UnitTarget" Name="who" If="ally(%)"/>
+              <li Class="BallTarget" Name="halo" From="who" Radius="0"/>
+              <li Class="BallTarget" Name="blast" Range="1" Radius="1"/>
+            </Targets>
+            <Effect Class="CueEffect" Cue="rite"/>
+          </AbilityDef>
+          <AbilityDef Id="Odd">
+            <Targets><li Class="CellTarget" Name="where" Range="2" If="1 / %.x > 5"/></Targets>
+            <Effect Class="CueEffect" Cue="odd"/>
+          </AbilityDef>
           <AbilityDef Id="Warp">
             <Gate><Cost><Mana>6</Mana></Cost></Gate>
             <Targets>
@@ -119,6 +132,54 @@ class TargetingTest {
     assertThat(room.moves).containsExactly("pawn to 1", "pawn to 18");
     assertThat(ability("Warp").begin().refusal())
         .contains(new Refusal(Reason.COST, "Mage has too little Mana for Warp"));
+  }
+
+  @Test
+  void aUiCanShowAStepThatDoesNotAskAndTakeItBack() {
+    Targeting rite = ability("Rite").begin();
+    Step circle = new Step(List.of(Pick.of(0)), List.of(0, 1, 9), false, true);
+    assertThat(rite.step()).contains(circle);
+
+    assertThat(rite.next()).isEmpty();
+    assertThat(rite.next().map(Refusal::reason)).as("this one asks").contains(Reason.BAD_TARGET);
+    assertThat(rite.back()).isTrue();
+    assertThat(rite.step()).contains(circle);
+    assertThat(rite.back()).isFalse();
+  }
+
+  @Test
+  void goingBackPassesOverTheStepsThatThePlayerNeverSaw() {
+    Targeting rite = ability("Rite").begin();
+    Optional<Step> who = rite.stepToAsk();
+    rite.pick(Pick.of(ally));
+    assertThat(rite.stepToAsk().map(Step::more)).contains(false);
+
+    assertThat(rite.back()).isTrue();
+    assertThat(rite.stepToAsk()).isEqualTo(who);
+    assertThat(rite.back()).isFalse();
+  }
+
+  @Test
+  void aButtonIsGreyIfTheFirstStepThatAsksHasNoCandidate() {
+    assertThat(ability("Rite").begin().refusal()).isEmpty();
+    ally.destroy();
+    assertThat(ability("Rite").begin().refusal().map(Refusal::reason)).contains(Reason.NO_TARGET);
+  }
+
+  @Test
+  void aFaultyStepOffersNothing() {
+    Targeting odd = ability("Odd").begin();
+
+    assertThat(odd.step().orElseThrow().candidates()).isEmpty();
+    assertThat(odd.refusal().map(Refusal::reason)).contains(Reason.FAULT);
+    assertThat(ability("Odd").legalUses()).isEmpty();
+  }
+
+  @Test
+  void everyListedUseGoesAhead() {
+    assertThat(ability("Rite").legalUses())
+        .hasSize(3)
+        .allMatch(picks -> ability("Rite").use(picks.toArray(Pick[]::new)).wasUsed());
   }
 
   @Test

@@ -1,9 +1,12 @@
 package dev.defsmith.defs.scenario;
 
+import static dev.defsmith.defs.TestScenario.assertPasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
+import dev.defsmith.core.database.Defs;
 import dev.defsmith.defs.TestGame;
+import dev.defsmith.defs.clock.Timer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +57,80 @@ class SimulationTest {
         .singleElement()
         .asString()
         .contains("Defs.xml:2:", message);
+  }
+
+  @Test
+  void scriptedRollsReplaceThoseThatAreLeft() {
+    assertPasses(
+        "",
+        """
+        <li Class="Rolls" Values="0.5, 0.25"/>
+        <li Class="Expect" That="random(2, 4)" Is="3"/>
+        <li Class="Rolls" Values="0"/>
+        <li Class="Expect" That="random(2, 4)" Is="2"/>
+        <li Class="Expect" That="random(2, 4) != 2.5"/>
+        """);
+  }
+
+  @Test
+  void aTraitStartsOnceItsHolderHasItsStatsItsClockAndItsPlace() {
+    assertPasses(
+        """
+        <CharaDef Id="Scout"><Traits><li>Alert</li></Traits></CharaDef>
+        <ModifierDef Id="Alert"><Handlers>
+          <li Event="Apply"><Effect Class="StatEffect" Stat="Tally" Add="%.x + %.speed + now()"/></li>
+        </Handlers></ModifierDef>
+        """,
+        """
+        <li Class="Wait" Time="300" Clock="red"/>
+        <li Class="Spawn" Name="scout" Chara="Scout" At="cell(1, 0)" Clock="red"><Stats><Speed>20</Speed></Stats></li>
+        <li Class="Expect" That="scout.tally" Is="321"/>
+        """);
+  }
+
+  @Test
+  void aSpawnTakesTheFirstFreeSquareAndItsNameHidesAnEarlierOne() {
+    assertPasses(
+        "",
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="Spawn" Name="b" Chara="Character"/>
+        <li Class="Spawn" Chara="Character"/>
+        <li Class="MoveEffect" On="b" To="cell(5, 5)"/>
+        <li Class="Expect" That="a.x" Is="0"/>
+        <li Class="Spawn" Name="a" Chara="Character"><Stats><Tally>a.x + 7</Tally></Stats></li>
+        <li Class="Expect" That="a.x == 1 and a.tally == 7"/>
+        """);
+  }
+
+  @Test
+  void codeThatThrowsFailsItsScenarioAtTheStep() {
+    Defs defs =
+        TestGame.load(
+            "<ScenarioDef Id='Story'><Steps>\n<li Class='Wait' Time='1'/></Steps></ScenarioDef>");
+    ScenarioDef story = defs.get(ScenarioDef.class, "Local.Story");
+    ScenarioStep arm =
+        play ->
+            play.world()
+                .clock()
+                .schedule(
+                    new Timer() {
+                      @Override
+                      protected void fire() {
+                        throw new NoClassDefFoundError("lib/Dice");
+                      }
+                    },
+                    1,
+                    Timer.Phase.EARLY);
+
+    assertThat(Simulation.run(defs, story.withSteps(List.of(arm, story.steps().get(0)))).failures())
+        .singleElement()
+        .satisfies(
+            failure -> {
+              assertThat(failure.origin().line()).isEqualTo(2);
+              assertThat(failure.message()).contains("step 2", "NoClassDefFoundError");
+              assertThat(failure.help()).contains("Libs/");
+            });
   }
 
   private static ScenarioResult play(String steps) {

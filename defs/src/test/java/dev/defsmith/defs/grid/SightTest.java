@@ -1,0 +1,55 @@
+package dev.defsmith.defs.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.defsmith.defs.world.Board;
+import dev.defsmith.defs.world.Pick;
+import dev.defsmith.defs.world.Selection;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SightTest {
+  @Test
+  void aSweepSeesExactlyWhatSingleLinesSee() {
+    Random random = new Random(1);
+    for (int round = 0; round < 1500; round++) {
+      SquareGrid grid =
+          new SquareGrid(1 + random.nextInt(40), 1 + random.nextInt(40), random.nextBoolean());
+      for (int walls = random.nextInt(1 + grid.cellCount() / 4); walls > 0; walls--) {
+        grid.setTerrain(random.nextInt(grid.cellCount()), SquareGrid.Terrain.WALL);
+      }
+      // One grid serves several sweeps, and each must forget the last.
+      for (int sweep = 0; sweep < 3; sweep++) {
+        int origin = random.nextInt(grid.cellCount());
+        int reach = sweep == 0 ? Integer.MAX_VALUE : random.nextInt(30);
+        Selection cells = new Selection();
+        grid.within(origin, reach, cells);
+        List<Pick> expected =
+            cells.picks().stream()
+                .filter(pick -> grid.hasLineOfSight(origin, pick.cell()))
+                .toList();
+
+        grid.view.keepVisible(origin, reach, cells, 0);
+
+        assertThat(cells.picks()).as("round %d", round).isEqualTo(expected);
+      }
+    }
+  }
+
+  @Test
+  void earlierPicksAndThoseOnNoCellStay() {
+    SquareGrid grid = new SquareGrid(3, 1);
+    grid.setTerrain(1, SquareGrid.Terrain.WALL);
+    for (int copies : List.of(1, 50)) {
+      Selection picks = new Selection();
+      IntStream.range(0, 1 + copies).forEach(unused -> picks.add(2));
+      picks.add(Board.NOWHERE);
+
+      Sight.keepVisible(grid, 0, 2, picks, 1);
+
+      assertThat(picks.picks()).containsExactly(Pick.of(2), Pick.of(Board.NOWHERE));
+    }
+  }
+}
