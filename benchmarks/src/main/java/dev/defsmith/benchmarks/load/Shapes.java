@@ -3,9 +3,11 @@ package dev.defsmith.benchmarks.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
@@ -18,6 +20,7 @@ import java.util.zip.ZipOutputStream;
  */
 public final class Shapes {
   private static final int DEFS = 55_000;
+  private static final int MODS = 400;
   private static final int PER_FILE = 50;
 
   private static final String POTION =
@@ -66,6 +69,25 @@ public final class Shapes {
       </AbilityDef>
       """;
 
+  private static final String CODE =
+      """
+      package mod#;
+      import dev.defsmith.core.code.OnStart;
+      import dev.defsmith.defs.entity.Chara;
+      import dev.defsmith.defs.potion.PotionAspect;
+      import dev.defsmith.defs.world.*;
+      import dev.defsmith.patches.After;
+      import dev.defsmith.schemas.*;
+      public class Code {
+        public record BrewDef(DefHeader header, int strength) implements Def {}
+        public record Fizz(int power) implements Effect {
+          public Outcome apply(EffectArgs args) { return Outcome.APPLIED; }
+        }
+        @After(type = PotionAspect.class, method = "getEffectArgs")
+        static void seen(EffectArgs args, PotionAspect self, Chara chara, String triggeredBy) {}
+        @OnStart static void start() {}
+      """;
+
   private Shapes() {}
 
   public static void main(String[] args) throws IOException {
@@ -82,6 +104,7 @@ public final class Shapes {
     defs(root.resolve("prefixes"), DEFS, PER_FILE, numbered(POTION));
     patches(root.resolve("prefixes"), 100, "starts-with(@Id, 'M.Potion10#')");
     types(root.resolve("types"));
+    jars(root.resolve("jars"));
     defs(root.resolve("expressions"), DEFS / 2, PER_FILE, numbered(RULES));
     defs(
         root.resolve("errors"),
@@ -120,7 +143,7 @@ public final class Shapes {
 
   private static void zips(Path list) throws IOException {
     Files.createDirectories(list);
-    for (int mod = 0; mod < 400; mod++) {
+    for (int mod = 0; mod < MODS; mod++) {
       try (ZipOutputStream zip =
           new ZipOutputStream(Files.newOutputStream(list.resolve("M" + mod + ".zip")))) {
         for (int first = 0; first < 140; first += 20) {
@@ -148,6 +171,34 @@ public final class Shapes {
     Path jar = Files.createDirectories(list.resolve("M/Jars")).resolve("kinds.jar");
     tool("javac", "-proc:none", "--release", "17", "-d", classes, source.toString());
     tool("jar", "cf", jar.toString(), "-C", classes, ".");
+  }
+
+  /** 400 mods, each with a JAR of 23 classes: a def type, an effect, a patch and start code. */
+  private static void jars(Path list) throws IOException {
+    String classes = list.resolve(".classes").toString();
+    List<String> javac = Lists.newArrayList("-proc:none", "--release", "17", "-d", classes);
+    String helpers = join(0, 20, numbered("static class Helper# { int get() { return #; } }\n"));
+    String potion = POTION.replace("</Effect>", "<li Class='Fizz'/></Effect>");
+    for (int i = 0; i < MODS; i++) {
+      Path mod = list.resolve("M" + i);
+      write(mod.resolve("Source/Code.java"), numbered(CODE).apply(i) + helpers + "}\n");
+      javac.add(mod.resolve("Source/Code.java").toString());
+      write(
+          mod.resolve("About/About.xml"),
+          numbered(
+                  "<ModMetaData><modDependencies><li><packageId>M#</packageId></li></modDependencies></ModMetaData>")
+              .apply(i / 2));
+      files(
+          mod.resolve("Defs"),
+          "Defs",
+          DEFS / MODS / 2,
+          PER_FILE,
+          numbered(potion + "<BrewDef Id='Brew#'><Strength>#</Strength></BrewDef>\n"));
+    }
+    tool("javac", javac.toArray(String[]::new));
+    for (int i = 0; i < MODS; i++) {
+      tool("jar", "cf", list.resolve("M" + i + "/code.jar").toString(), "-C", classes, "mod" + i);
+    }
   }
 
   private static void tool(String name, String... arguments) throws IOException {
