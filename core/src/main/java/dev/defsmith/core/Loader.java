@@ -111,10 +111,23 @@ public final class Loader {
 
   /** Reads and checks everything, but patches no method and starts no mod. Faults are values. */
   public Prepared prepare() {
+    return Prepared.of(new Series(settings()));
+  }
+
+  /**
+   * Gives the same as {@link #prepare}, but sooner where another load has the same files. It takes
+   * that one's place as {@link Prepared#again} does.
+   */
+  public Prepared prepareAfter(Prepared earlier) {
+    synchronized (earlier.series) {
+      return Prepared.of(earlier.series.branch(settings()));
+    }
+  }
+
+  private Settings settings() {
     Discovery discovery = new Discovery(List.copyOf(paths), modsConfig, gameVersion, game, dialect);
     LanguageOptions languages = new LanguageOptions(defaultLanguage, List.copyOf(checkedLanguages));
-    return Prepared.of(
-        new Settings(discovery, languages, refuseCode, dropFaultyMods, progress, patchFailures));
+    return new Settings(discovery, languages, refuseCode, dropFaultyMods, progress, patchFailures);
   }
 
   /**

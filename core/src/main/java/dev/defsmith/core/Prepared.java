@@ -55,8 +55,8 @@ public final class Prepared {
             () -> new History(changes(), replacements(), run.inheritance, run.context));
   }
 
-  static Prepared of(Settings settings) {
-    return next(new Series(settings), Map.of());
+  static Prepared of(Series series) {
+    return next(series, Map.of());
   }
 
   private static Prepared next(Series series, Map<Path, String> unsaved) {

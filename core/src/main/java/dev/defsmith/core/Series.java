@@ -32,4 +32,15 @@ final class Series {
     latest = new Pipeline(this, leftOut, latest);
     return latest;
   }
+
+  /** A series under other settings, which builds on this one if files mean the same in both. */
+  Series branch(Settings other) {
+    Series branch = new Series(other);
+    boolean readsAlike =
+        other.discovery().dialect() == settings.discovery().dialect()
+            && other.refuseCode() == settings.refuseCode()
+            && other.languages().equals(settings.languages());
+    branch.latest = readsAlike && active == null ? latest : null;
+    return branch;
+  }
 }

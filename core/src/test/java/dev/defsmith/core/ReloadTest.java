@@ -98,6 +98,22 @@ class ReloadTest {
   }
 
   @Test
+  void anotherListOfModsTakesOverTheFilesThatItShares() {
+    mods.defs("Solo", unit("Hermit", 1));
+    Prepared fewer = Defsmith.loader().mods(mods.root().resolve("Base")).prepare();
+
+    Prepared all = mods.loader().prepareAfter(fewer);
+
+    assertThat(all.diff(mods.loader().prepare()).isEmpty()).isTrue();
+    assertThat(fewer.diff(all).defs())
+        .extracting(change -> change.def().id())
+        .contains("Solo.Hermit");
+    assertThat(all.xml().files())
+        .extracting(XmlFile::items)
+        .containsAll(fewer.xml().files().stream().map(XmlFile::items).toList());
+  }
+
+  @Test
   void onlyTheEditedFileIsParsedAgainAndOtherDefsKeepTheirObjects() {
     mods.patch(
             "Zoo",

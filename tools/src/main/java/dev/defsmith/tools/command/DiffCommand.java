@@ -45,7 +45,7 @@ final class DiffCommand extends LoadingCommand {
     Loader oldSide = side(oldPath, oldConfig);
     Loader newSide = side(newPath, newConfig);
     Prepared before = prepare(oldSide);
-    Prepared after = prepare(newSide);
+    Prepared after = prepare(newSide, loader -> loader.prepareAfter(before));
     Diff diff = before.diff(after);
     if (format == ViewCommand.Format.JSON) {
       DiffOutput.json(diff)

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -107,9 +108,13 @@ abstract class LoadingCommand extends Subcommand {
 
   /** Loads, with progress and timings on standard error. */
   final Prepared prepare(Loader loader) {
+    return prepare(loader, Loader::prepare);
+  }
+
+  final Prepared prepare(Loader loader, Function<Loader, Prepared> how) {
     Prepared prepared;
     try (ProgressLine progress = new ProgressLine(err(), System::nanoTime)) {
-      prepared = loader.progress(progress).prepare();
+      prepared = how.apply(loader.progress(progress));
     }
     if (timings) {
       TimingsReport.print(prepared.timings(), err());
