@@ -40,6 +40,7 @@ public class ModifierBenchmark {
     final Chara unit = game.unit();
     final DefRef<ModifierDef> hit = game.modifier("Hit");
     final DefRef<ModifierDef> stackingHit = game.modifier("StackingHit");
+    final DefRef<ModifierDef> computedHit = game.modifier("ComputedHit");
   }
 
   /** 10,000 units with no modifier. */
@@ -107,6 +108,25 @@ public class ModifierBenchmark {
       state.unit.apply(state.hit, state.unit);
     }
     state.game.expectLoss(state.unit, 5 * BATCH);
+  }
+
+  /** As {@link #w1InstantDamage}, with a formula that reads a stat. */
+  @Benchmark
+  public void computedDamage(Single state) {
+    for (int i = 0; i < BATCH; i++) {
+      state.unit.apply(state.computedHit, state.unit);
+    }
+    state.game.expectLoss(state.unit, 5 * BATCH);
+  }
+
+  /** As {@link #computedDamage}, through a handler that lessens each hit. */
+  @Benchmark
+  public void handledDamage(Single state) {
+    state.unit.apply(state.game.modifier("Armour"), null);
+    for (int i = 0; i < BATCH; i++) {
+      state.unit.apply(state.computedHit, state.unit);
+    }
+    state.game.expectLoss(state.unit, 4 * BATCH);
   }
 
   @Benchmark

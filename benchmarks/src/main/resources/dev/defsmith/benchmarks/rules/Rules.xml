@@ -23,6 +23,14 @@
     <Handlers><li Event="Stack"><Effect Class="DamageEffect" Amount="5"/></li></Handlers>
   </ModifierDef>
 
+  <ModifierDef Id="ComputedHit">
+    <Handlers><li Event="Apply"><Effect Class="DamageEffect" Amount="source.aim / 13"/></li></Handlers>
+  </ModifierDef>
+
+  <ModifierDef Id="Armour">
+    <Handlers><li Event="TakeDamage"><Effect Class="EventEffect" Sub="1"/></li></Handlers>
+  </ModifierDef>
+
   <ModifierDef Id="Dot" Duration="5" Interval="1">
     <Handlers><li Event="Interval"><Effect Class="DamageEffect" Amount="2"/></li></Handlers>
   </ModifierDef>

@@ -164,6 +164,10 @@ public abstract class Aspect<P extends AspectProps> extends AspectHolder {
     }
   }
 
+  final boolean isAttachedAs(AspectProps wanted) {
+    return props == wanted && !innate;
+  }
+
   final void addParts() {
     for (AspectProps part : props.parts()) {
       Aspect<?> aspect = part.create();

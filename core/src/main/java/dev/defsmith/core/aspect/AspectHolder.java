@@ -1,6 +1,7 @@
 package dev.defsmith.core.aspect;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +15,11 @@ import org.jspecify.annotations.Nullable;
 public abstract class AspectHolder {
   private static final Aspect<?>[] NONE = {};
 
-  private Aspect<?>[] aspects = NONE;
+  // The newest aspect is the likeliest to leave, as modifiers do, so it stays out of the array,
+  // which would cost a cache miss. It is here if count > olderCount, and else it has left.
+  private Aspect<?>[] older = NONE;
+  private @Nullable Aspect<?> newest;
+  private int olderCount;
   private int count;
 
   /** The classes that any aspect which it has ever held excludes; null if there are none. */
@@ -26,16 +31,18 @@ public abstract class AspectHolder {
 
   /** A direct aspect by position, for loops that must not allocate. */
   public final Aspect<?> aspect(int index) {
-    return aspects[Objects.checkIndex(index, count)];
+    return Objects.checkIndex(index, count) < olderCount ? older[index] : requireNonNull(newest);
   }
 
-  /** The aspect that left last, if none has come since; or null. It may be in use elsewhere. */
+  /** The newest aspect if it has left, or null. It may be in use elsewhere. */
   public final @Nullable Aspect<?> lastLeft() {
-    return count < aspects.length ? aspects[count] : null;
+    return count == olderCount ? newest : null;
   }
 
   public final List<Aspect<?>> direct() {
-    return List.of(Arrays.copyOf(aspects, count));
+    Aspect<?>[] all = new Aspect<?>[count];
+    Arrays.setAll(all, this::aspect);
+    return List.of(all);
   }
 
   /** The direct aspects of a class or interface. */
@@ -46,8 +53,8 @@ public abstract class AspectHolder {
   /** The first direct aspect of a class or interface. */
   public final <T> Optional<T> find(Class<T> type) {
     for (int i = 0; i < count; i++) {
-      if (type.isInstance(aspects[i])) {
-        return Optional.of(type.cast(aspects[i]));
+      if (type.isInstance(aspect(i))) {
+        return Optional.of(type.cast(aspect(i)));
       }
     }
     return Optional.empty();
@@ -55,10 +62,12 @@ public abstract class AspectHolder {
 
   /** The newest direct aspect that has those props and is not innate, or null. */
   public final @Nullable Aspect<?> attached(AspectProps props) {
-    for (int i = count - 1; i >= 0; i--) {
-      Aspect<?> aspect = aspects[i];
-      if (aspect.props() == props && !aspect.innate) {
-        return aspect;
+    if (count > olderCount && requireNonNull(newest).isAttachedAs(props)) {
+      return newest;
+    }
+    for (int i = olderCount - 1; i >= 0; i--) {
+      if (older[i].isAttachedAs(props)) {
+        return older[i];
       }
     }
     return null;
@@ -143,21 +152,23 @@ public abstract class AspectHolder {
       fault = rules.fault(aspect.getClass(), getClass(), others);
     }
     for (int i = 0; i < count && fault.isEmpty(); i++) {
-      Placement theirs = aspects[i].props().placement();
+      Placement theirs = aspect(i).props().placement();
       if (!theirs.isFree()) {
-        fault = theirs.clash(aspects[i].getClass(), aspect.getClass());
+        fault = theirs.clash(aspect(i).getClass(), aspect.getClass());
       }
     }
     return fault.orElse(null);
   }
 
   final void add(Aspect<?> aspect) {
-    if (count == aspects.length) {
-      aspects = Arrays.copyOf(aspects, Math.max(2, count * 2));
+    if (count > olderCount) {
+      if (olderCount == older.length) {
+        older = Arrays.copyOf(older, Math.max(2, olderCount * 2));
+      }
+      older[olderCount++] = requireNonNull(newest);
     }
-    // A slot keeps what left it last. If that returns, as modifiers do, no reference is stored.
-    if (aspects[count] != aspect) {
-      aspects[count] = aspect;
+    if (newest != aspect) {
+      newest = aspect;
       exclude(aspect.props().placement().excludes());
     }
     count++;
@@ -165,15 +176,14 @@ public abstract class AspectHolder {
   }
 
   final void remove(Aspect<?> aspect) {
-    int index = --count;
-    while (aspects[index] != aspect) {
-      index--;
+    if (aspect != newest) {
+      int index = --olderCount;
+      while (older[index] != aspect) {
+        index--;
+      }
+      System.arraycopy(older, index + 1, older, index, olderCount - index);
     }
-    if (index < count) {
-      System.arraycopy(aspects, index + 1, aspects, index, count - index);
-      aspects[count] = aspect;
-    }
-
+    count--;
     aspect.parent = null;
   }
 
@@ -186,17 +196,17 @@ public abstract class AspectHolder {
 
   private <T> void collect(Class<T> type, List<T> found) {
     for (int i = 0; i < count; i++) {
-      if (type.isInstance(aspects[i])) {
-        found.add(type.cast(aspects[i]));
+      if (type.isInstance(aspect(i))) {
+        found.add(type.cast(aspect(i)));
       }
-      ((AspectHolder) aspects[i]).collect(type, found);
+      ((AspectHolder) aspect(i)).collect(type, found);
     }
   }
 
   private <T> void collectCallbacks(Class<T> callback, boolean reached, List<T> found) {
     boolean forwarded = reached && forwards(callback);
     for (int i = 0; i < count; i++) {
-      Aspect<?> aspect = aspects[i];
+      Aspect<?> aspect = aspect(i);
       if (!aspect.standsAlone()) {
         boolean runs = forwarded || aspect.runsCallbacksIfNested(this, callback);
         if (runs && callback.isInstance(aspect)) {

@@ -3,7 +3,10 @@ package dev.defsmith.core.aspect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class AspectTest {
@@ -67,6 +70,24 @@ class AspectTest {
     assertThat(thing.nested(Callback.class)).containsExactly(outer, inner);
     assertThat(thing.callbacks(Callback.class)).containsExactly(outer);
     assertThat(inner.ancestor(Thing.class)).isSameAs(thing);
+  }
+
+  @Test
+  void aspectsKeepTheirOrderHoweverTheyComeAndGo() {
+    Random random = new Random(1);
+    List<Part> parts = Stream.generate(AspectTest::part).limit(5).toList();
+    List<Aspect<?>> expected = new ArrayList<>();
+    for (int i = 0; i < 2000; i++) {
+      Part part = parts.get(random.nextInt(parts.size()));
+      if (expected.remove(part)) {
+        part.detach();
+        assertThat(thing.attached(part.props())).isNull();
+      } else {
+        expected.add(thing.attach(part));
+      }
+      assertThat(thing.direct()).isEqualTo(expected);
+      expected.forEach(held -> assertThat(thing.attached(held.props())).isSameAs(held));
+    }
   }
 
   @Test

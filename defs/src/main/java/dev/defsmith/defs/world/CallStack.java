@@ -2,10 +2,8 @@ package dev.defsmith.defs.world;
 
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.diagnostic.Source;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,7 +31,7 @@ public final class CallStack {
   private final List<Holder> dirtyHolders = new ArrayList<>();
   private final List<Watcher> dirtyWatchers = new ArrayList<>();
   private boolean unsettled;
-  private final Deque<Selection> spareSelections = new ArrayDeque<>();
+  private final Pool<Selection> spareSelections = new Pool<>();
 
   CallStack(World world) {
     this.world = world;
@@ -83,12 +81,13 @@ public final class CallStack {
 
   /** An empty selection for scratch work, to be {@linkplain #giveBack given back}. */
   public Selection borrow() {
-    return spareSelections.isEmpty() ? new Selection() : spareSelections.pop();
+    Selection spare = spareSelections.take();
+    return spare == null ? new Selection() : spare;
   }
 
   public void giveBack(Selection selection) {
     selection.truncate(0);
-    spareSelections.push(selection);
+    spareSelections.put(selection);
   }
 
   /** Whether a rule of that aspect is running. */

@@ -263,8 +263,13 @@ public final class Combat {
       double lost,
       List<DefRef<TagDef>> tags) {
     // An item's handlers speak for the one who uses it, and not for the victim.
-    boolean deed = ref.equals(dealDamage) || ref.equals(dealtDamage) || on != args.subject();
-    Holder item = deed ? args.item() : null;
+    Holder item = args.item();
+    if (item != null
+        && on == args.subject()
+        && !ref.equals(dealDamage)
+        && !ref.equals(dealtDamage)) {
+      item = null;
+    }
     if (on == null || !(on.listensTo(ref) || (item != null && item.listensTo(ref)))) {
       return Math.max(0, amount);
     }

@@ -30,15 +30,16 @@ public final class EffectArgs extends Frame {
   /** Which of its aspect's handlers runs here. */
   int handler = NO_HANDLER;
 
-  /** Whether any field below is set. The commonest runs set none, and then need not clear them. */
-  private boolean detailed;
-
-  @Nullable DefRef<?> running;
+  // A flag says whether any field of its group is set. Most runs set few, and need not clear them.
+  private boolean aimed;
   private @Nullable Holder target;
   private @Nullable Holder subject;
   private @Nullable Holder item;
   private @Nullable Event event;
   private int cell = Board.NOWHERE;
+
+  private boolean detailed;
+  @Nullable DefRef<?> running;
   private double range;
   private CurseState curseState = CurseState.NORMAL;
   private String triggeredBy = "";
@@ -181,22 +182,22 @@ public final class EffectArgs extends Frame {
   public EffectArgs setTarget(@Nullable Holder target) {
     this.target = target;
     this.subject = null;
-    return detailed();
+    return aimed();
   }
 
   public EffectArgs setSubject(Holder subject) {
     this.subject = subject;
-    return detailed();
+    return aimed();
   }
 
   public EffectArgs setCell(int cell) {
     this.cell = cell;
-    return detailed();
+    return aimed();
   }
 
   public EffectArgs setItem(@Nullable Holder item) {
     this.item = item;
-    return detailed();
+    return aimed();
   }
 
   public EffectArgs setRange(double range) {
@@ -268,6 +269,9 @@ public final class EffectArgs extends Frame {
     }
     power = self.power();
     handler = NO_HANDLER;
+    if (aimed) {
+      clearAim();
+    }
     if (detailed) {
       clearDetails();
     }
@@ -277,13 +281,16 @@ public final class EffectArgs extends Frame {
     reset(other.self, other.owner, other.source);
     copyNumbers(other);
     power = other.power;
-    if (other.detailed) {
-      detailed = true;
+    if (other.aimed) {
+      aimed = true;
       target = other.target;
       subject = other.subject;
       item = other.item;
       event = other.event;
       cell = other.cell;
+    }
+    if (other.detailed) {
+      detailed = true;
       range = other.range;
       curseState = other.curseState;
       triggeredBy = other.triggeredBy;
@@ -292,19 +299,28 @@ public final class EffectArgs extends Frame {
     }
   }
 
-  private void clearDetails() {
-    detailed = false;
-    running = null;
+  private void clearAim() {
+    aimed = false;
     target = null;
     subject = null;
     item = null;
     event = null;
     cell = Board.NOWHERE;
+  }
+
+  private void clearDetails() {
+    detailed = false;
+    running = null;
     range = 0;
     curseState = CurseState.NORMAL;
     triggeredBy = "";
     picks = List.of();
     extras = Map.of();
+  }
+
+  private EffectArgs aimed() {
+    aimed = true;
+    return this;
   }
 
   private EffectArgs detailed() {

@@ -173,7 +173,7 @@ public final class Event implements AutoCloseable {
   public void close() {
     if (open) {
       open = false;
-      world.spareEvents.push(this);
+      world.spareEvents.put(this);
     }
   }
 

@@ -207,10 +207,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
 
   /** Tells watchers and stats that something which expressions can read has changed. */
   public final void signal(DefRef<?> ref) {
-    if ((world.watchedDefs >>> ref.index() & 1) != 0) {
-      world.signal(this, ref);
-    }
-    if (observed) {
+    if (observed || world.mayWatch(ref)) {
       tellObservers(ref);
     }
   }
@@ -383,6 +380,7 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
   }
 
   private void tellObservers(DefRef<?> ref) {
+    world.signal(this, ref);
     if (watches != null) {
       watches.signal(ref);
     }

@@ -10,12 +10,10 @@ import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.DefKey;
 import dev.defsmith.schemas.DefRef;
 import java.lang.ref.WeakReference;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * runs the same. Use it from one thread at a time; worlds share nothing but their defs.
  */
 public final class World {
-  final Deque<Event> spareEvents = new ArrayDeque<>();
+  final Pool<Event> spareEvents = new Pool<>();
   StatTable stats;
   Combat combat;
   long listenerSerial;
@@ -47,7 +45,7 @@ public final class World {
   long builtInEvents;
 
   /** One bit for each def that a global watcher reads, by its index modulo 64. */
-  long watchedDefs;
+  private long watchedDefs;
 
   private final CallStack calls = new CallStack(this);
   private final Clock clock = Clock.large("");
@@ -160,7 +158,8 @@ public final class World {
 
   /** An event to fill in and raise. Close it afterwards. */
   public Event event(DefRef<EventDef> event) {
-    return (spareEvents.isEmpty() ? new Event(this, event) : spareEvents.pop()).open(event);
+    Event spare = spareEvents.take();
+    return (spare == null ? new Event(this, event) : spare).open(event);
   }
 
   public RandomGenerator random() {
@@ -273,8 +272,12 @@ public final class World {
     destroyed.add(holder);
   }
 
+  boolean mayWatch(DefRef<?> ref) {
+    return (watchedDefs >>> ref.index() & 1) != 0;
+  }
+
   void signal(Holder holder, DefRef<?> ref) {
-    List<Watcher> waiting = watchers.get(ref);
+    List<Watcher> waiting = mayWatch(ref) ? watchers.get(ref) : null;
     for (int i = 0; waiting != null && i < waiting.size(); i++) {
       calls.defer(holder, waiting.get(i));
     }
