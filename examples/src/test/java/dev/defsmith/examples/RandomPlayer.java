@@ -1,5 +1,7 @@
 package dev.defsmith.examples;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.defsmith.core.aspect.Aspect;
 import dev.defsmith.core.database.Defs;
 import dev.defsmith.core.diagnostic.Diagnostic;
@@ -25,6 +27,7 @@ import dev.defsmith.defs.world.GameMap;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.HolderDef;
 import dev.defsmith.defs.world.Pick;
+import dev.defsmith.defs.world.RuleAspect;
 import dev.defsmith.defs.world.StatDef;
 import dev.defsmith.defs.world.TagDef;
 import dev.defsmith.defs.world.World;
@@ -129,6 +132,7 @@ final class RandomPlayer implements Hosts {
   /** Writes down what the public API shows. */
   void look() {
     for (Holder holder : world.holders()) {
+      assertThat(Acting.on(holder)).containsExactlyInAnyOrderElementsOf(searchActing(holder));
       StringBuilder line =
           new StringBuilder(name(holder) + " " + holder.team() + " on " + name(holder.map()));
       line.append(
@@ -151,6 +155,16 @@ final class RandomPlayer implements Hosts {
       }
       trace.add(line.toString());
     }
+  }
+
+  private static List<RuleAspect<?>> searchActing(Holder holder) {
+    List<RuleAspect<?>> found = new ArrayList<>(List.of(holder));
+    for (RuleAspect<?> aspect : holder.nested(RuleAspect.class)) {
+      if (aspect.isActive() && aspect.bearer() == holder) {
+        found.add(aspect);
+      }
+    }
+    return found;
   }
 
   private void handle(Chara chara, Chara other, Item item) {

@@ -4,6 +4,7 @@ import static dev.defsmith.defs.TestScenario.assertPasses;
 import static dev.defsmith.defs.TestScenario.failures;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.defsmith.defs.TestGame;
 import org.junit.jupiter.api.Test;
 
 /** Stacks, intervals and combos at the ends of their ranges. */
@@ -262,5 +263,18 @@ class ModifierEdgesTest {
         <li Class="Expect" That="a.health" Is="90"/>
         <li Class="Expect" That="b.health" Is="70"/>
         """);
+  }
+
+  @Test
+  void anAttributeThatWouldBeIgnoredGetsAWarning() {
+    assertThat(
+            TestGame.faultsOf(
+                """
+                <ModifierDef Id="A" Stacking="Copies" Refresh="Extend">
+                  <Handlers><li Event="Damaged"><Effect Class="RemoveEffect" Count="1"/></li></Handlers>
+                </ModifierDef>
+                """))
+        .hasSize(2)
+        .allMatch(fault -> !fault.isError() && fault.message().contains("has no effect"));
   }
 }

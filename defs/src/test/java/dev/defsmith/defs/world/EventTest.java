@@ -9,6 +9,7 @@ import dev.defsmith.defs.TestGame;
 import dev.defsmith.defs.effect.EffectDef;
 import dev.defsmith.defs.effect.MagicEffect;
 import dev.defsmith.defs.entity.Chara;
+import dev.defsmith.defs.grid.SquareGrid;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -180,5 +181,38 @@ class EventTest {
         <li Class="Expect" That="a.tally" Is="1"/>
         <li Class="Expect" That="carries(a, Tonic)" Is="1"/>
         """);
+  }
+
+  @Test
+  void aCueListenerIsAlwaysInsideARule() {
+    TestGame plain = new TestGame("<ModifierDef Id='Mark'/>");
+    Chara unit = plain.chara();
+    List<Boolean> atRest = new ArrayList<>();
+    plain.world.onCue(cue -> atRest.add(Internals.isAtRest(plain.world)));
+
+    unit.apply(plain.modifier("Mark"), null);
+    unit.remove(plain.modifier("Mark"));
+
+    assertThat(atRest).containsExactly(false, false);
+  }
+
+  @Test
+  void aUnitOnAnotherMapHasNoSquareOnThisOne() {
+    TestGame maps =
+        new TestGame(
+            """
+            <ModifierDef Id="Pull">
+              <Handlers><li Event="Apply"><Effect Class="SpawnEffect" Item="Stone" At="cell(source.x, 0)"/></li></Handlers>
+            </ModifierDef>
+            <ItemDef Id="Stone"/>
+            """);
+    Chara here = maps.chara();
+    Chara away = maps.chara();
+    maps.world.createMap(new SquareGrid(3, 3)).place(here, 0);
+    maps.world.createMap(new SquareGrid(9, 9)).place(away, 80);
+
+    here.apply(maps.modifier("Pull"), away);
+
+    assertThat(maps.faults).singleElement().asString().contains("not on the map");
   }
 }
