@@ -13,7 +13,8 @@ rem What survives one collection mostly lives to the end, so it is copied only o
 set "flags=-XX:TieredStopAtLevel=1 -XX:+UseParallelGC -XX:-UsePerfData -Xlog:disable"
 set "flags=%flags% -Xmn64m -XX:MaxTenuringThreshold=0 -XX:InitialRAMPercentage=12"
 rem By default the quick compiler does not inline even accessors below a few calls.
-set "flags=%flags% -XX:C1InlineStackLimit=15"
+rem Reflection by generated code repays its making only after many calls.
+set "flags=%flags% -XX:C1InlineStackLimit=15 -Dsun.reflect.inflationThreshold=500"
 
 set "home=%root%"
 if exist "%root%pom.xml" set "home=%root%tools\target\"

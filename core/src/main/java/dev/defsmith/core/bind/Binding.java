@@ -44,7 +44,7 @@ public final class Binding {
       @Nullable Binding earlier,
       Diagnostics out) {
     Run pass = new Run(types, resolved, earlier == null ? null : earlier.run);
-    Linker linker = new Linker(types, pass.table, pass::defOf);
+    Linker linker = new Linker(types, new Lookups(pass.table), pass::defOf);
     List<Fault> general = new ArrayList<>();
     this.run = pass;
 
@@ -123,10 +123,11 @@ public final class Binding {
     if (around != null) {
       around.object = owner;
     }
-    Object object = new Binder(types, table, trail).bind(shape, element, around);
+    Lookups lookups = new Lookups(table);
+    Object object = new Binder(types, lookups, trail).bind(shape, element, around);
     boolean isSound = trail.failures == 0;
     isSound &=
-        new Linker(types, table, Target::live)
+        new Linker(types, lookups, Target::live)
             .link(trail.hooks, !isSound, trail.faults, trail.uses);
     Report report = new Report(def -> List.of());
     for (Fault fault : trail.faults) {

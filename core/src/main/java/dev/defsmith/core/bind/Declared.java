@@ -5,9 +5,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A def as references see it, before it is bound.
  *
+ * @param mod the mod in its id
  * @param type its class, or null if a fault hides that, in which case it suits any reference
  */
-record Declared(Target target, @Nullable Class<?> type) {
+record Declared(Target target, String mod, @Nullable Class<?> type) {
   String id() {
     return target.ref().id();
   }

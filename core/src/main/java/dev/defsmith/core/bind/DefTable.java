@@ -1,8 +1,11 @@
 package dev.defsmith.core.bind;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.defsmith.core.mod.Lookup;
 import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.type.Answer;
 import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.model.Names;
@@ -16,43 +19,65 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The ids of one load, looked up by the one rule for names. Safe for threads. */
 final class DefTable {
   private final ModList mods;
   private final List<Declared> declared;
-  private final Map<String, List<Declared>> byId;
-  private final Map<String, Map<String, List<Declared>>> byMod = new HashMap<>();
+
+  private final Map<String, OfMod> byMod = new HashMap<>();
   private final Map<Class<?>, Map<String, Set<String>>> namesByType = new ConcurrentHashMap<>();
+
+  /** The defs of one mod, which are indexed by the thread that first looks for one. */
+  private static final class OfMod {
+    final List<Declared> defs = new ArrayList<>();
+    final Supplier<Map<String, List<Declared>>> byShortId = Suppliers.memoize(this::index);
+
+    private Map<String, List<Declared>> index() {
+      Map<String, List<Declared>> index = Maps.newHashMapWithExpectedSize(defs.size());
+      for (Declared def : defs) {
+        index.merge(
+            Ids.shortPart(def.id()),
+            List.of(def),
+            (a, b) -> Stream.concat(a.stream(), b.stream()).toList());
+      }
+      return index;
+    }
+  }
 
   DefTable(ModList mods, List<Declared> declared) {
     this.mods = mods;
     this.declared = declared;
-    this.byId = new HashMap<>(declared.size() * 2);
     for (Declared def : declared) {
-      String id = def.id();
-      List<Declared> twins = byId.computeIfAbsent(id, unused -> new ArrayList<>(1));
-      twins.add(def);
-      byMod.computeIfAbsent(modOf(id), mod -> new HashMap<>()).put(shortOf(id), twins);
+      byMod.computeIfAbsent(def.mod(), mod -> new OfMod()).defs.add(def);
     }
   }
 
-  List<Declared> withId(String id) {
-    return byId.getOrDefault(Names.composed(id), List.of());
+  List<Declared> withId(String typed) {
+    String id = Names.composed(typed);
+    return withId(Ids.owner(id), Ids.shortPart(id));
+  }
+
+  private List<Declared> withId(String mod, String shortId) {
+    OfMod defs = byMod.get(mod);
+    return defs == null ? List.of() : defs.byShortId.get().getOrDefault(shortId, List.of());
   }
 
   /** The def that a name means, or null; {@link #complaint} says why not. */
   @Nullable Target find(String writer, String typed, Class<?> type) {
     // Mods are composed as they are read, but saves and code are not.
     String name = Names.composed(typed);
-    List<Declared> twins = byId.get(name);
-    if (twins == null && lookup(writer, name, type) instanceof Lookup.Found<List<Declared>> found) {
+    List<Declared> twins =
+        name.indexOf('.') < 0 ? List.of() : withId(Ids.owner(name), Ids.shortPart(name));
+    if (twins.isEmpty()
+        && lookup(writer, name, type) instanceof Lookup.Found<List<Declared>> found) {
       twins = found.value();
     }
     Declared best = null;
     boolean isTie = false;
-    for (int i = 0; twins != null && i < twins.size(); i++) {
+    for (int i = 0; i < twins.size(); i++) {
       int rank = twins.get(i).rank(type);
       int bestRank = best == null ? 0 : best.rank(type);
       isTie = rank == bestRank ? rank > 1 : isTie && rank < bestRank;
@@ -104,8 +129,8 @@ final class DefTable {
         writer,
         name,
         (mod, shortName) -> {
-          List<Declared> twins = byMod.getOrDefault(mod, Map.of()).get(shortName);
-          for (int i = 0; twins != null && i < twins.size(); i++) {
+          List<Declared> twins = withId(mod, shortName);
+          for (int i = 0; i < twins.size(); i++) {
             if (twins.get(i).rank(type) >= minRank) {
               return twins;
             }
@@ -126,7 +151,7 @@ final class DefTable {
     Map<String, Set<String>> names = new HashMap<>();
     for (Declared def : declared) {
       if (def.rank(type) > 1) {
-        names.computeIfAbsent(modOf(def.id()), mod -> new HashSet<>()).add(shortOf(def.id()));
+        names.computeIfAbsent(def.mod(), mod -> new HashSet<>()).add(Ids.shortPart(def.id()));
       }
     }
     return names;
@@ -135,13 +160,5 @@ final class DefTable {
   private static String kinds(List<Declared> defs) {
     return Words.oneOf(
         Lists.transform(defs, def -> Words.a(ObjectType.nameOf(def.target().defType))));
-  }
-
-  private static String modOf(String id) {
-    return id.substring(0, Math.max(0, id.lastIndexOf('.')));
-  }
-
-  private static String shortOf(String id) {
-    return id.substring(id.lastIndexOf('.') + 1);
   }
 }

@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** What one object sees while it is linked and checked. */
 final class Hook implements Link, Problems {
   private final Types types;
-  private final DefTable table;
+  private final Lookups lookups;
   private final Site site;
   private final List<Fault> faults;
   private final List<Use> uses;
 
-  Hook(Types types, DefTable table, Site site, List<Fault> faults, List<Use> uses) {
+  Hook(Types types, Lookups lookups, Site site, List<Fault> faults, List<Use> uses) {
     this.types = types;
-    this.table = table;
+    this.lookups = lookups;
     this.site = site;
     this.faults = faults;
     this.uses = uses;
@@ -93,11 +93,12 @@ final class Hook implements Link, Problems {
 
   @Override
   public <T extends Def> Resolution<DefRef<T>> findDef(Class<T> type, String name) {
-    Target target = table.find(site.writer, name, type);
-    uses.add(new Use(site.node, site.writer, name, type, target));
+    Use use = lookups.find(site.node, site.writer, name, type);
+    Target target = use.target();
+    uses.add(use);
     @SuppressWarnings("unchecked") // The table finds only defs of that type.
     DefRef<T> ref = target == null ? null : (DefRef<T>) target.ref();
-    return new Resolved<>(ref, () -> table.complaint(site.writer, name, type));
+    return new Resolved<>(ref, () -> lookups.table.complaint(site.writer, name, type));
   }
 
   @Override

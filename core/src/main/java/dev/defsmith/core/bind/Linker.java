@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Calls the checks and links of bound objects, on one thread. */
 final class Linker implements DefRef.View<Def> {
   private final Types types;
-  private final DefTable table;
+  private final Lookups lookups;
   private final Function<Target, @Nullable Def> defs;
 
   private final Set<Target> reads = new LinkedHashSet<>();
@@ -28,9 +28,9 @@ final class Linker implements DefRef.View<Def> {
   /**
    * @param defs what each reference means in this load
    */
-  Linker(Types types, DefTable table, Function<Target, @Nullable Def> defs) {
+  Linker(Types types, Lookups lookups, Function<Target, @Nullable Def> defs) {
     this.types = types;
-    this.table = table;
+    this.lookups = lookups;
     this.defs = defs;
   }
 
@@ -57,11 +57,16 @@ final class Linker implements DefRef.View<Def> {
       return;
     }
     reads.clear();
-    bound.faults = new ArrayList<>(bound.faults);
-    bound.uses = new ArrayList<>(bound.uses);
-    bound.isUnlinked = !link(bound.hooks, bound.isDamaged, bound.faults, bound.uses);
+    List<Fault> faults = new ArrayList<>(bound.faults);
+    List<Use> uses = new ArrayList<>();
+    bound.isUnlinked = !link(bound.hooks, bound.isDamaged, faults, uses);
+    bound.faults = faults.isEmpty() ? List.of() : faults;
+    if (!uses.isEmpty()) {
+      uses.addAll(0, bound.uses);
+      bound.uses = List.copyOf(uses);
+    }
     bound.hooks = List.of();
-    bound.reads = reads.isEmpty() ? List.of() : new ArrayList<>(reads);
+    bound.reads = reads.isEmpty() ? List.of() : List.copyOf(reads);
   }
 
   /**
@@ -70,9 +75,10 @@ final class Linker implements DefRef.View<Def> {
    */
   boolean link(List<Site> sites, boolean isDamaged, List<Fault> faults, List<Use> uses) {
     boolean isComplete = true;
-    for (Site site : sites) {
+    for (int i = 0; i < sites.size(); i++) {
+      Site site = sites.get(i);
       Object object = requireNonNull(site.object);
-      Hook hook = new Hook(types, table, site, faults, uses);
+      Hook hook = new Hook(types, lookups, site, faults, uses);
       try {
         if (object instanceof Linkable linkable) {
           linkable.link(hook);

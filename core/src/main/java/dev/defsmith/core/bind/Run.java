@@ -1,8 +1,9 @@
 package dev.defsmith.core.bind;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import dev.defsmith.core.database.Defs;
+import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.read.Parallel;
 import dev.defsmith.core.type.Answer;
 import dev.defsmith.core.type.Types;
@@ -43,12 +44,15 @@ final class Run {
     Run usable = earlier != null && earlier.types == types ? earlier : null;
     this.schema = usable == null ? null : usable.schema;
 
+    // A reload keeps most defs, so it reads only the tags that it must.
+    List<Tag> tags =
+        usable == null ? Parallel.map(defs, this::tag) : Lists.transform(defs, this::tag);
     List<Declared> declared = new ArrayList<>(defs.size());
     boolean idsChanged = usable == null || usable.all.size() != defs.size();
     for (int i = 0; i < defs.size(); i++) {
       ResolvedDef xml = defs.get(i);
       Bound old = usable != null && i < usable.all.size() ? usable.all.get(i) : null;
-      Declared def = old != null && old.isOf(xml) ? old.declared : declare(xml);
+      Declared def = old != null && old.isOf(xml) ? old.declared : declare(tags.get(i));
       idsChanged |= old == null || !def.isSame(old.declared);
       declared.add(def);
     }
@@ -85,10 +89,16 @@ final class Run {
     return bound == null ? null : bound.def();
   }
 
-  private Declared declare(ResolvedDef xml) {
+  /** What the start tag of a def says of it. */
+  private record Tag(Class<?> defType, String id, String mod, @Nullable Class<?> type) {}
+
+  private Tag tag(ResolvedDef xml) {
+    String id = xml.id();
+    boolean isOwn = id.lastIndexOf('.') == xml.mod().length() && id.startsWith(xml.mod());
+    String mod = isOwn ? xml.mod() : Ids.owner(id);
     Types.DefType defType = defType(xml).value();
     if (defType == null) {
-      return new Declared(targets.of(Def.class, xml.id()), null);
+      return new Tag(Def.class, id, mod, null);
     }
     Nested shape = defType.shape();
     Class<?> type = shape.needsClass() || xml.broken() ? null : shape.raw();
@@ -96,7 +106,11 @@ final class Run {
       ObjectType named = types.typeOf(xml.element(), shape);
       type = named == null ? null : named.raw();
     }
-    return new Declared(targets.of(shape.raw(), xml.id()), type);
+    return new Tag(shape.raw(), id, mod, type);
+  }
+
+  private Declared declare(Tag tag) {
+    return new Declared(targets.of(tag.defType, tag.id), tag.mod, tag.type);
   }
 
   private Answer<Types.DefType> defType(ResolvedDef xml) {
@@ -111,14 +125,22 @@ final class Run {
         () -> {
           Trail trail = new Trail();
           samples.add(trail.samples);
-          Binder binder = new Binder(types, table, trail);
+          Binder binder = new Binder(types, new Lookups(table), trail);
           return bound -> bind(bound, binder, trail);
         });
-    Supplier<Boolean> areValid = Parallel.meanwhile(() -> passes(samples));
+    DefSchema earlier = schema;
+    Supplier<DefSchema> needed =
+        Suppliers.memoize(() -> DefSchema.covering(samples, types, earlier));
+    List<Supplier<Boolean>> verdicts =
+        samples.stream()
+            .map(some -> Parallel.meanwhile(() -> new DefValidator(needed.get()).passes(some)))
+            .toList();
     Defs defs = link.get();
-    if (!areValid.get()) {
-      findViolations(requireNonNull(schema));
+    // From the end, as this thread takes over those that no other has begun.
+    if (Lists.reverse(verdicts).stream().map(Supplier::get).toList().contains(false)) {
+      findViolations(needed.get());
     }
+    schema = fresh.isEmpty() ? earlier : needed.get();
     return defs;
   }
 
@@ -133,12 +155,6 @@ final class Run {
       bound.entry = new Defs.Entry(def, bound.target().ref(), element.origin());
     }
     trail.moveTo(bound);
-  }
-
-  private boolean passes(List<Samples> samples) {
-    DefSchema needed = DefSchema.covering(samples, types, schema);
-    schema = needed;
-    return samples.stream().allMatch(new DefValidator(needed)::passes);
   }
 
   private void findViolations(DefSchema needed) {

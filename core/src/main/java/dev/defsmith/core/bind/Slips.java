@@ -7,6 +7,7 @@ import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.schemas.Def;
+import dev.defsmith.schemas.model.Names;
 import dev.defsmith.schemas.model.ObjectType;
 import dev.defsmith.schemas.model.Property;
 import dev.defsmith.schemas.model.Property.Kind;
@@ -21,10 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Words the faults in the form of an element, and guesses what its author meant. */
 final class Slips {
-  private static final List<String> STEERING =
-      List.of("Class", "Inherit", "MayRequire", "MayRequireAnyOf", "Key", "Remove");
-  private static final List<String> STEERING_DEFS = List.of("Name", "ParentName", "Abstract");
-
   private record Name(ObjectType type, String name, boolean isAttribute) {}
 
   private record Guess(@Nullable Property meant, String otherHelp) {}
@@ -91,10 +88,7 @@ final class Slips {
   }
 
   private static String otherHelp(ObjectType type, String name, boolean isAttribute) {
-    List<String> steering = new ArrayList<>(STEERING);
-    if (Def.class.isAssignableFrom(type.raw())) {
-      steering.addAll(STEERING_DEFS);
-    }
+    List<String> steering = Names.steering(Def.class.isAssignableFrom(type.raw()));
     Optional<String> near = nearest(name, steering);
     if (near.isPresent() && (isAttribute || near.get().equals(name))) {
       return "did you mean the attribute " + near.get() + "?";
@@ -132,7 +126,7 @@ final class Slips {
   void attributes(Element element, Shape shape) {
     for (Attribute attribute : element.attributes()) {
       String help =
-          nearest(attribute.name(), STEERING.subList(1, STEERING.size()))
+          nearest(attribute.name(), Names.steering(false))
               .map(near -> "did you mean " + near + "?")
               .orElse("remove it: the element takes only " + shape.describe());
       String message = "<" + element.name() + "> has no attribute " + attribute.name();

@@ -24,17 +24,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds the values that are one text. Each method gives null for a value that failed. */
 final class TextBinder {
-  private static final int RECENT = 1024;
+
   private static final Splitter COMMAS = Splitter.on(',').trimResults();
 
-  private final DefTable table;
+  private final Lookups lookups;
   private final Trail trail;
 
-  /** The latest look-up for each hash, as a mod names the same few stats and tags over and over. */
-  private @Nullable Use[] recent = {};
-
-  TextBinder(DefTable table, Trail trail) {
-    this.table = table;
+  TextBinder(Lookups lookups, Trail trail) {
+    this.lookups = lookups;
     this.trail = trail;
   }
 
@@ -58,11 +55,11 @@ final class TextBinder {
         return null;
       }
     } else if (shape instanceof Shape.Ref ref) {
-      Use use = lookUp(text, writer, ref.type(), node);
+      Use use = lookups.find(node, writer, text, ref.type());
       Target target = use.target();
       trail.uses.add(use);
       if (target == null) {
-        Answer.Complaint complaint = table.complaint(writer, text, ref.type());
+        Answer.Complaint complaint = lookups.table.complaint(writer, text, ref.type());
         trail.fail(Fault.of(complaint, originOf(text, node), node));
       }
       return target == null ? null : target.ref();
@@ -80,29 +77,6 @@ final class TextBinder {
       }
     }
     return collect(list, items);
-  }
-
-  private Use lookUp(String name, String writer, Class<?> type, Node node) {
-    recent = recent.length == 0 ? new Use[RECENT] : recent;
-    int slot = name.hashCode() & (RECENT - 1);
-    Use last = recent[slot];
-    boolean isSame =
-        last != null
-            && last.type() == type
-            && last.name().equals(name)
-            && last.writer().equals(writer);
-    if (last != null && isSame && last.node() == node) {
-      return last;
-    }
-    Use use =
-        new Use(
-            node,
-            writer,
-            name,
-            type,
-            last != null && isSame ? last.target() : table.find(writer, name, type));
-    recent[slot] = use;
-    return use;
   }
 
   static Object collect(Shape.ListOf list, List<Object> items) {

@@ -1,5 +1,7 @@
 package dev.defsmith.core.diagnostic;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,16 +12,18 @@ import java.util.concurrent.atomic.AtomicInteger;
  * of a faulty parent, is kept once, and the result does not depend on the order of the reports.
  */
 public final class Diagnostics {
-  private final Map<Diagnostic, Diagnostic> found = new TreeMap<>(Diagnostics::compare);
+  private final Map<String, Map<Diagnostic, Diagnostic>> byFile = new HashMap<>();
 
   private final AtomicInteger reports = new AtomicInteger();
 
   public synchronized void add(Diagnostic diagnostic) {
     reports.incrementAndGet();
-    found.merge(
-        diagnostic,
-        diagnostic,
-        (a, b) -> a.equals(b) || details(a).compareTo(details(b)) <= 0 ? a : b);
+    byFile
+        .computeIfAbsent(diagnostic.origin().file(), file -> new TreeMap<>(Diagnostics::compare))
+        .merge(
+            diagnostic,
+            diagnostic,
+            (a, b) -> a.equals(b) || details(a).compareTo(details(b)) <= 0 ? a : b);
   }
 
   public void addAll(Iterable<Diagnostic> diagnostics) {
@@ -35,7 +39,9 @@ public final class Diagnostics {
 
   /** Everything so far, by file and position. */
   public synchronized List<Diagnostic> list() {
-    return List.copyOf(found.values());
+    List<Diagnostic> all = new ArrayList<>();
+    new TreeMap<>(byFile).values().forEach(found -> all.addAll(found.values()));
+    return List.copyOf(all);
   }
 
   private static int compare(Diagnostic a, Diagnostic b) {

@@ -13,7 +13,7 @@ public record Origin(Source source, int line, int column) implements Comparable<
 
   @Override
   public int compareTo(Origin other) {
-    int byFile = file().compareTo(other.file());
+    int byFile = source == other.source ? 0 : file().compareTo(other.file());
     if (byFile != 0) {
       return byFile;
     }

@@ -21,16 +21,16 @@ abstract class Finish {
   }
 
   private Element finish(Element written, boolean isDef) {
-    Element element = written.hasElements() ? settle(written) : written;
+    Element element = written.isBare() ? written : settle(written);
     for (int i = written.attributeCount() - 1; i >= 0; i--) {
       if (steers(written.attribute(i), written, isDef)) {
         element = element.without(written.attribute(i).name());
       }
     }
     List<Node> children = null;
-    for (int i = 0; element.hasElements() && i < element.childCount(); i++) {
+    for (int i = 0; !element.isBare() && i < element.childCount(); i++) {
       if (element.child(i) instanceof Element child
-          && (child.attributeCount() > 0 || child.hasElements())) {
+          && (child.attributeCount() > 0 || !child.isBare())) {
         Element finished = finish(child, false);
         if (finished != child) {
           children = children == null ? new ArrayList<>(element.children()) : children;

@@ -20,7 +20,7 @@ public record Merge(Vocabulary vocabulary, Requirements requirements) {
 
   /** The element without the descendants whose {@code MayRequire} is not met. */
   public Element prune(Element element) {
-    if (!element.hasElements()) {
+    if (element.isBare()) {
       return element;
     }
     List<Node> kept = null;

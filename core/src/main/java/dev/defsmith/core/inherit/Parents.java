@@ -6,6 +6,7 @@ import dev.defsmith.core.mod.Lookup;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.read.BrokenDefs;
 import dev.defsmith.core.read.Ids;
+import dev.defsmith.core.read.Parallel;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import java.util.HashMap;
@@ -40,23 +41,26 @@ final class Parents {
     this.diagnostics = diagnostics;
   }
 
+  /**
+   * What the start tag of a def says about parents. Of one whose conditions are not met, nothing.
+   */
+  private record Tag(@Nullable Attribute name, @Nullable Attribute parent, @Nullable String id) {}
+
   int[] find() {
+    List<Tag> tags = Parallel.map(defs, this::tag);
     Set<String> wanted = new HashSet<>();
-    for (int i = 0; i < defs.size(); i++) {
-      String parent = defs.get(i).value("ParentName");
-      if (parent != null) {
-        wanted.add(Ids.shortPart(parent));
+    for (int i = 0; i < tags.size(); i++) {
+      Tag tag = tags.get(i);
+      if (tag.parent != null) {
+        wanted.add(Ids.shortPart(tag.parent.text()));
       }
-      Attribute name = defs.get(i).attribute("Name");
-      if (name != null && merge.requirements().areMet(defs.get(i))) {
-        addName(name, i);
+      if (tag.name != null) {
+        addName(tag.name, i);
       }
     }
-    for (int i = 0; i < defs.size() && !wanted.isEmpty(); i++) {
-      String id = defs.get(i).value(Ids.ID);
-      if (id != null
-          && wanted.contains(Ids.shortPart(id))
-          && merge.requirements().areMet(defs.get(i))) {
+    for (int i = 0; i < tags.size() && !wanted.isEmpty(); i++) {
+      String id = tags.get(i).id;
+      if (id != null && wanted.contains(Ids.shortPart(id))) {
         byId.computeIfAbsent(Ids.owner(id), mod -> new HashMap<>())
             .computeIfAbsent(Ids.shortPart(id), key -> new LinkedHashMap<>())
             .putIfAbsent(merge.vocabulary().defType(defs.get(i)), i);
@@ -64,13 +68,16 @@ final class Parents {
     }
     int[] parents = new int[defs.size()];
     for (int i = 0; i < parents.length; i++) {
-      Attribute name = defs.get(i).attribute("ParentName");
-      parents[i] =
-          name == null || !merge.requirements().areMet(defs.get(i))
-              ? Lineage.NO_PARENT
-              : parentOf(defs.get(i), name);
+      Attribute name = tags.get(i).parent;
+      parents[i] = name == null ? Lineage.NO_PARENT : parentOf(defs.get(i), name);
     }
     return parents;
+  }
+
+  private Tag tag(Element def) {
+    return merge.requirements().areMet(def)
+        ? new Tag(def.attribute("Name"), def.attribute("ParentName"), def.value(Ids.ID))
+        : new Tag(null, null, null);
   }
 
   private void addName(Attribute name, int place) {

@@ -21,7 +21,7 @@ public final class AbsentGame {
   private final List<Node> parents = new ArrayList<>();
   private final List<Node> operations = new ArrayList<>();
 
-  public AbsentGame(ModList mods, Dialect dialect) {
+  AbsentGame(ModList mods, Dialect dialect) {
     absent =
         dialect == Dialect.RIMWORLD
             && mods.find(GAME).map(game -> game.files(Kind.DEFS).isEmpty()).orElse(true);

@@ -3,7 +3,7 @@ package dev.defsmith.core.read;
 import dev.defsmith.core.diagnostic.Code;
 
 /** Faults in what a file holds, and in ids. */
-public enum ReadFault implements Code {
+enum ReadFault implements Code {
   UNREADABLE_FILE,
   WRONG_ROOT,
   STRAY_TEXT,

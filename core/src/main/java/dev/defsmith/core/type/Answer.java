@@ -2,6 +2,7 @@ package dev.defsmith.core.type;
 
 import com.google.common.base.Suppliers;
 import dev.defsmith.core.diagnostic.Code;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,15 +18,20 @@ public record Answer<T>(@Nullable T value, @Nullable Complaint complaint) {
    */
   public record Complaint(Code code, String message, Supplier<String> help) {}
 
-  public static <T> Answer<T> of(T value) {
+  /** The answer for what a step makes of the value, where null means a cause that is reported. */
+  <R> Answer<R> map(Function<T, @Nullable R> step) {
+    return new Answer<>(value == null ? null : step.apply(value), complaint);
+  }
+
+  static <T> Answer<T> of(T value) {
     return new Answer<>(value, null);
   }
 
-  public static <T> Answer<T> silent() {
+  static <T> Answer<T> silent() {
     return new Answer<>(null, null);
   }
 
-  public static <T> Answer<T> refused(Code code, String message, Supplier<String> help) {
+  static <T> Answer<T> refused(Code code, String message, Supplier<String> help) {
     return new Answer<>(null, new Complaint(code, message, Suppliers.memoize(help::get)));
   }
 }

@@ -8,26 +8,21 @@ import dev.defsmith.core.mod.ModList;
 import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.model.ObjectType;
 import dev.defsmith.schemas.model.Words;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Looks the names of classes up by the one rule, and words the misses. Safe for threads. */
 final class ClassNames {
   private final ModList mods;
-  private final Function<Mod, List<ModClass>> classes;
+  private final ModClasses classes;
   private final Predicate<Mod> isIncomplete;
-  private final Map<String, ClassIndex> indexes = new ConcurrentHashMap<>();
-  private final Map<Class<?>, List<ModClass>> subtypes = new ConcurrentHashMap<>();
 
-  ClassNames(ModList mods, Function<Mod, List<ModClass>> classes, Predicate<Mod> isIncomplete) {
+  ClassNames(ModList mods, ModClasses classes, Predicate<Mod> isIncomplete) {
     this.mods = mods;
     this.classes = classes;
     this.isIncomplete = isIncomplete;
@@ -37,28 +32,6 @@ final class ClassNames {
     return type.mod().id() + "." + ClassIndex.nameOf(type);
   }
 
-  ClassIndex index(String mod) {
-    return indexes.computeIfAbsent(
-        mod, id -> new ClassIndex(classes.apply(mods.find(id).orElseThrow())));
-  }
-
-  /** The classes of all mods that extend a type, abstract ones too, in load order. */
-  List<ModClass> subtypes(Class<?> base) {
-    return subtypes.computeIfAbsent(
-        base,
-        unused -> {
-          List<ModClass> found = new ArrayList<>();
-          for (Mod mod : mods.mods()) {
-            for (ModClass type : index(mod.id()).all()) {
-              if (type.isSubtypeOf(base)) {
-                found.add(type);
-              }
-            }
-          }
-          return found;
-        });
-  }
-
   /** The class that a name means where any class could stand, with props before their aspect. */
   @Nullable ModClass any(String writer, String name) {
     Lookup<List<ModClass>> lookup =
@@ -66,8 +39,8 @@ final class ClassNames {
             writer,
             name,
             (mod, shortName) -> {
-              List<ModClass> props = index(mod).propsOf(shortName);
-              return props.isEmpty() ? index(mod).named(shortName, type -> true) : props;
+              List<ModClass> props = classes.index(mod).propsOf(shortName);
+              return props.isEmpty() ? classes.index(mod).named(shortName, type -> true) : props;
             });
     return lookup instanceof Lookup.Found<List<ModClass>> found ? found.value().get(0) : null;
   }
@@ -85,7 +58,7 @@ final class ClassNames {
         : Answer.refused(
             TypeFault.UNKNOWN_DEF_TYPE,
             "there is no def type <" + name + ">",
-            () -> help(writer, name, subtypes(Def.class)));
+            () -> help(writer, name, classes.concreteSubtypes(Def.class)));
   }
 
   Answer<ModClass> concrete(String writer, String name, Class<?> base) {
@@ -110,19 +83,15 @@ final class ClassNames {
   /** The concrete classes that extend a type, less the defs if it is none. */
   private List<ModClass> fitting(Class<?> base) {
     boolean isDef = Def.class.isAssignableFrom(base);
-    return concreteSubtypes(base).stream()
+    return classes.concreteSubtypes(base).stream()
         .filter(type -> isDef || !type.isSubtypeOf(Def.class))
         .toList();
-  }
-
-  List<ModClass> concreteSubtypes(Class<?> base) {
-    return subtypes(base).stream().filter(ModClass::isConcrete).toList();
   }
 
   /** Null if the name is missing for certain. */
   private @Nullable Answer<ModClass> find(String writer, String name, Predicate<ModClass> fits) {
     Lookup<List<ModClass>> lookup =
-        mods.resolve(writer, name, (mod, shortName) -> index(mod).named(shortName, fits));
+        mods.resolve(writer, name, (mod, shortName) -> classes.index(mod).named(shortName, fits));
     if (lookup instanceof Lookup.Found<List<ModClass>> found) {
       List<ModClass> twins = found.value();
       return twins.size() == 1

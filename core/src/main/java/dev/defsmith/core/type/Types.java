@@ -10,9 +10,7 @@ import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Vocabulary;
-import dev.defsmith.schemas.AspectClass;
 import dev.defsmith.schemas.Def;
-import dev.defsmith.schemas.ExtendedData;
 import dev.defsmith.schemas.model.Nested;
 import dev.defsmith.schemas.model.ObjectType;
 import dev.defsmith.schemas.model.Shape;
@@ -24,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,33 +36,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Types implements Vocabulary {
   private final ModList mods;
+  private final ModClasses classes;
   private final ClassNames names;
   private final TypeModel model = new TypeModel(supplied());
-  private final Memo<Answer<DefType>> defTypes = new Memo<>();
-  private final Map<Class<?>, Optional<ModClass>> owners = new ConcurrentHashMap<>();
-  private final Memo<Meaning> meanings = new Memo<>();
+  private final Memo<Answer<DefType>> defTypes;
+  private final Map<Class<?>, Memo<Answer<Class<?>>>> subclasses = new ConcurrentHashMap<>();
+  private final Memo<Meaning> meanings;
   private final Map<Nested, Memo<Answer<ObjectType>>> choices = new ConcurrentHashMap<>();
 
   /** A class that can stand directly in {@code <Defs>}. */
   public record DefType(String fullName, Nested shape) {}
-
-  private record Meaning(String fullName, boolean isUnique) {}
-
-  /** Answers by the writing mod and the name. */
-  private static final class Memo<T> {
-    private final Map<String, Map<String, T>> byWriter = new ConcurrentHashMap<>();
-
-    @Nullable T get(String writer, String name) {
-      Map<String, T> known = byWriter.get(writer);
-      return known == null ? null : known.get(name);
-    }
-
-    T put(String writer, String name, T answer) {
-      return byWriter
-          .computeIfAbsent(writer, mod -> new ConcurrentHashMap<>())
-          .computeIfAbsent(name, first -> answer);
-    }
-  }
 
   /**
    * @param isIncomplete whether some of a mod's classes were not read, for a reason that is already
@@ -71,7 +53,10 @@ public final class Types implements Vocabulary {
    */
   public Types(ModList mods, Function<Mod, List<ModClass>> classes, Predicate<Mod> isIncomplete) {
     this.mods = mods;
-    this.names = new ClassNames(mods, classes, isIncomplete);
+    this.classes = new ModClasses(mods, classes);
+    this.names = new ClassNames(mods, this.classes, isIncomplete);
+    this.defTypes = new Memo<>((writer, name) -> names.defType(writer, name).map(this::load));
+    this.meanings = new Memo<>((writer, name) -> Meaning.of(name, names.any(writer, name)));
   }
 
   /** A model of its own, for XML in which some types are not written as in a def. */
@@ -94,35 +79,34 @@ public final class Types implements Vocabulary {
 
   /** The def type that an element name means. */
   public Answer<DefType> findDefType(String writer, String name) {
-    Answer<DefType> known = defTypes.get(writer, name);
-    if (known != null) {
-      return known;
-    }
-    Answer<ModClass> answer = names.defType(writer, name);
-    ModClass found = answer.value();
-    Class<?> type = found == null ? null : found.load();
-    return defTypes.put(
-        writer,
-        name,
-        found == null || type == null
-            ? new Answer<>(null, answer.complaint())
-            : Answer.of(new DefType(ClassNames.fullName(found), shape(type))));
+    return defTypes.get(writer, name);
   }
 
   /** The concrete class that a name means among those that extend {@code base}. */
+  @SuppressWarnings("unchecked") // Only a class that extends the base is found.
   public <T> Answer<Class<? extends T>> findClass(String writer, String name, Class<T> base) {
-    Answer<ModClass> answer = names.concrete(writer, name, base);
-    ModClass found = answer.value();
-    Class<?> type = found == null ? null : found.load();
-    return type == null ? new Answer<>(null, answer.complaint()) : Answer.of(type.asSubclass(base));
+    Answer<?> answer = subclasses.computeIfAbsent(base, this::subclassesOf).get(writer, name);
+    return (Answer<Class<? extends T>>) answer;
+  }
+
+  private Memo<Answer<Class<?>>> subclassesOf(Class<?> base) {
+    return new Memo<>((writer, name) -> names.concrete(writer, name, base).map(ModClass::load));
+  }
+
+  private @Nullable DefType load(ModClass defType) {
+    Class<?> type = defType.load();
+    return type == null ? null : new DefType(ClassNames.fullName(defType), shape(type));
   }
 
   /** The class that a name means in a place. */
   public Answer<ObjectType> choose(Nested place, String writer, String name) {
     Memo<Answer<ObjectType>> memo = choices.get(place);
-    memo = memo != null ? memo : choices.computeIfAbsent(place, unused -> new Memo<>());
-    Answer<ObjectType> known = memo.get(writer, name);
-    return known != null ? known : memo.put(writer, name, chooseAnew(place, writer, name));
+    if (memo == null) {
+      memo =
+          choices.computeIfAbsent(
+              place, unused -> new Memo<>((mod, named) -> chooseAnew(place, mod, named)));
+    }
+    return memo.get(writer, name);
   }
 
   private Answer<ObjectType> chooseAnew(Nested place, String writer, String name) {
@@ -165,7 +149,7 @@ public final class Types implements Vocabulary {
   }
 
   /** Every class that can be bound in a place, the declared one first. */
-  public List<ObjectType> choices(Nested place) {
+  List<ObjectType> choices(Nested place) {
     return fitting(place).stream().filter(choice -> choice.faults().isEmpty()).toList();
   }
 
@@ -189,7 +173,7 @@ public final class Types implements Vocabulary {
   /** Every concrete class of the mods that extends {@code base}, in load order. */
   public <T> List<Class<? extends T>> classes(Class<T> base) {
     List<Class<? extends T>> loaded = new ArrayList<>();
-    for (ModClass found : names.concreteSubtypes(base)) {
+    for (ModClass found : classes.concreteSubtypes(base)) {
       Class<?> type = found.load();
       if (type != null) {
         loaded.add(type.asSubclass(base));
@@ -200,44 +184,17 @@ public final class Types implements Vocabulary {
 
   /** Every class of the mods that has an annotation, in load order. */
   public List<ModClass> annotated(Class<? extends Annotation> annotation) {
-    List<ModClass> found = new ArrayList<>();
-    for (Mod mod : mods.mods()) {
-      for (ModClass type : names.index(mod.id()).all()) {
-        if (type.hasAnnotation(annotation)) {
-          found.add(type);
-        }
-      }
-    }
-    return found;
+    return classes.matching(type -> type.hasAnnotation(annotation));
   }
 
   /** Every def type of the mods, in load order. */
   public List<DefType> defTypes() {
-    List<DefType> all = new ArrayList<>();
-    for (ModClass found : names.subtypes(Def.class)) {
-      Class<?> type = found.load();
-      if (type != null) {
-        all.add(new DefType(ClassNames.fullName(found), shape(type)));
-      }
-    }
-    return all;
+    return classes.subtypes(Def.class).stream().map(this::load).filter(Objects::nonNull).toList();
   }
 
   /** The mod's class that a loaded class came from, if any. */
   public Optional<ModClass> owner(Class<?> type) {
-    Optional<ModClass> known = owners.get(type);
-    return known != null ? known : owners.computeIfAbsent(type, this::findOwner);
-  }
-
-  private Optional<ModClass> findOwner(Class<?> type) {
-    for (Mod mod : mods.mods()) {
-      for (ModClass found : names.index(mod.id()).withSimpleName(type.getSimpleName())) {
-        if (found.name().equals(type.getName()) && found.load() == type) {
-          return Optional.of(found);
-        }
-      }
-    }
-    return Optional.empty();
+    return classes.owner(type);
   }
 
   /** The id of the mod that holds a class, or empty if none does. */
@@ -266,31 +223,11 @@ public final class Types implements Vocabulary {
 
   @Override
   public String className(Attribute classAttribute) {
-    return meaning(classAttribute.mod(), classAttribute.text()).fullName;
+    return meanings.get(classAttribute.mod(), classAttribute.text()).fullName();
   }
 
   @Override
   public boolean isUnique(Attribute classAttribute) {
-    return meaning(classAttribute.mod(), classAttribute.text()).isUnique;
-  }
-
-  private Meaning meaning(String writer, String name) {
-    Meaning known = meanings.get(writer, name);
-    if (known != null) {
-      return known;
-    }
-    ModClass found = names.any(writer, name);
-    return meanings.put(
-        writer,
-        name,
-        found == null
-            ? new Meaning(name, false)
-            : new Meaning(ClassNames.fullName(found), isUnique(found)));
-  }
-
-  private static boolean isUnique(ModClass found) {
-    Class<?> props = found.hasAnnotation(AspectClass.class) ? found.load() : null;
-    AspectClass aspect = props == null ? null : props.getAnnotation(AspectClass.class);
-    return aspect != null ? aspect.unique() : found.isSubtypeOf(ExtendedData.class);
+    return meanings.get(classAttribute.mod(), classAttribute.text()).isUnique();
   }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Samples {
   /** The value that each text gave, which equal texts then share. */
-  final IdentityHashMap<Scalar, Map<String, Object>> values = new IdentityHashMap<>();
+  final IdentityHashMap<Scalar, Map<String, Object>> values = new IdentityHashMap<>(2);
 
   /** Defs without faults that between them have every form. */
   final List<Element> defs = new ArrayList<>();

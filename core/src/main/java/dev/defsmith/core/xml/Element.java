@@ -18,6 +18,7 @@ public final class Element extends Node {
   private final String name;
   private final Attribute[] attributes;
   private final boolean hasElements;
+  private final boolean isBare;
 
   /**
    * The children as a {@code Node[]}. Most elements hold one text on their own line, and keep just
@@ -28,6 +29,17 @@ public final class Element extends Node {
 
   Element(
       Source source, int line, int column, String name, Attribute[] attributes, Node[] children) {
+    this(source, line, column, name, attributes, children, false);
+  }
+
+  Element(
+      Source source,
+      int line,
+      int column,
+      String name,
+      Attribute[] attributes,
+      Node[] children,
+      boolean isBare) {
     super(source, line, column);
     this.name = name;
     this.attributes = attributes;
@@ -37,6 +49,7 @@ public final class Element extends Node {
       any = children[i] instanceof Element;
     }
     this.hasElements = any;
+    this.isBare = isBare || !any;
   }
 
   /** An element without attributes, whose one text follows its start tag. */
@@ -46,6 +59,7 @@ public final class Element extends Node {
     this.attributes = NO_ATTRIBUTES;
     this.content = text;
     this.hasElements = false;
+    this.isBare = true;
   }
 
   private Element(Element tag, LongList children) {
@@ -54,6 +68,7 @@ public final class Element extends Node {
     this.attributes = tag.attributes;
     this.content = new LongList(children);
     this.hasElements = true;
+    this.isBare = false;
   }
 
   private Node[] nodes() {
@@ -207,6 +222,11 @@ public final class Element extends Node {
     return hasElements;
   }
 
+  /** Whether it is known that no element below this one has an attribute. */
+  public boolean isBare() {
+    return isBare;
+  }
+
   /** The id of the mod that wrote the text, which a patch may have put into another's element. */
   public String textMod() {
     return content instanceof Node[] nodes && nodes.length > 0 ? nodes[0].mod() : mod();
@@ -257,7 +277,8 @@ public final class Element extends Node {
   }
 
   public Element withAttributes(List<Attribute> attributes) {
-    return new Element(source, line, column, name, attributes.toArray(NO_ATTRIBUTES), nodes());
+    return new Element(
+        source, line, column, name, attributes.toArray(NO_ATTRIBUTES), nodes(), isBare);
   }
 
   /** Sets an attribute, in the place of one of the same name if there is one. */
@@ -268,7 +289,7 @@ public final class Element extends Node {
     }
     Attribute[] changed = Arrays.copyOf(attributes, Math.max(at + 1, attributes.length));
     changed[at] = attribute;
-    return new Element(source, line, column, name, changed, nodes());
+    return new Element(source, line, column, name, changed, nodes(), isBare);
   }
 
   public Element without(String attributeName) {

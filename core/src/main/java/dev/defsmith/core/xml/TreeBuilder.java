@@ -22,6 +22,10 @@ final class TreeBuilder {
 
   private int top;
   private int depth;
+
+  /** How many elements so far have had attributes. */
+  private int marked;
+
   private @Nullable Element failedIn;
 
   TreeBuilder(
@@ -75,6 +79,8 @@ final class TreeBuilder {
     int column = start.getColumnNumber();
     String name = names.of(parser.getLocalName());
     Attribute[] attributes = attributes(line, column);
+    marked += attributes.length > 0 ? 1 : 0;
+    int markedAbove = marked;
     for (Attribute attribute : attributes) {
       if (rimworld && attribute.name().equals("xml:space")) {
         keepBlanks = attribute.text().equals("preserve");
@@ -97,7 +103,7 @@ final class TreeBuilder {
       }
       Node[] children = children(first, event, keepBlanks);
       depth--;
-      return new Element(source, line, column, name, attributes, children);
+      return new Element(source, line, column, name, attributes, children, marked == markedAbove);
     } catch (XMLStreamException e) {
       if (failedIn == null) {
         failedIn = new Element(source, line, column, name, attributes, Element.NO_CHILDREN);

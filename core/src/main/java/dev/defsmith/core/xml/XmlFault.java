@@ -3,7 +3,7 @@ package dev.defsmith.core.xml;
 import dev.defsmith.core.diagnostic.Code;
 
 /** Why a file is not usable XML. */
-public enum XmlFault implements Code {
+enum XmlFault implements Code {
   MALFORMED_XML,
   BAD_ENCODING,
   DOCTYPE_REFUSED,

@@ -3,8 +3,7 @@ package dev.defsmith.defs.expression;
 import dev.defsmith.schemas.model.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts an expression into tokens. Operators get their one canonical spelling here. */
 final class Lexer {
@@ -22,15 +21,6 @@ final class Lexer {
       return kind == Kind.SYMBOL && text.equals(symbol);
     }
   }
-
-  private static final Set<String> SYMBOLS =
-      Set.of(
-          "+", "-", "*", "/", "(", ")", ",", ".", "<", ">", "<=", ">=", "==", "!=", "and", "or",
-          "not");
-  private static final Map<String, String> ALIASES =
-      Map.of(
-          "lt", "<", "le", "<=", "gt", ">", "ge", ">=", "eq", "==", "ne", "!=", "&&", "and", "||",
-          "or", "!", "not");
 
   private final Place place;
   private final String text;
@@ -52,14 +42,32 @@ final class Lexer {
 
   private Token next() {
     int before = at;
-    while (Character.isWhitespace(peek(0)) || Character.isSpaceChar(peek(0))) {
+    while (isBlank(peek(0))) {
       at++;
     }
     int start = at;
     Kind kind = at == text.length() ? Kind.END : scan();
     String word = text.substring(start, at);
-    word = ALIASES.getOrDefault(word, word);
-    return new Token(SYMBOLS.contains(word) ? Kind.SYMBOL : kind, word, start, start > before);
+    String symbol = word.length() <= "and".length() ? symbol(word) : null;
+    return new Token(
+        symbol == null ? kind : Kind.SYMBOL, symbol == null ? word : symbol, start, start > before);
+  }
+
+  /** The canonical spelling, if the word is a symbol. */
+  private static @Nullable String symbol(String word) {
+    return switch (word) {
+      case "+", "-", "*", "/", "(", ")", ",", ".", "<", ">", "<=", ">=", "==", "!=" -> word;
+      case "lt" -> "<";
+      case "le" -> "<=";
+      case "gt" -> ">";
+      case "ge" -> ">=";
+      case "eq" -> "==";
+      case "ne" -> "!=";
+      case "and", "&&" -> "and";
+      case "or", "||" -> "or";
+      case "not", "!" -> "not";
+      default -> null;
+    };
   }
 
   private Kind scan() {
@@ -69,17 +77,19 @@ final class Lexer {
       name();
       return Kind.NAME;
     }
-    for (int end = Math.min(at + 2, text.length()); end > at; end--) {
-      String symbol = text.substring(at, end);
-      if (SYMBOLS.contains(symbol) || ALIASES.containsKey(symbol)) {
-        at = end;
-        return Kind.SYMBOL;
-      }
+    int length =
+        (peek(1) == '=' && "<>=!".indexOf(peek(0)) >= 0) || peek(0) == '&' || peek(0) == '|'
+            ? 2
+            : 1;
+    if (at + length <= text.length() && symbol(text.substring(at, at + length)) != null) {
+      at += length;
+      return Kind.SYMBOL;
     }
     String help =
         switch (peek(0)) {
           case '=' -> "compare with ==";
           case '\u00D7' -> "multiply with *";
+          case '\'', '"' -> "write the name without quotes";
           case '^' -> "write pow(a, b)";
           case '?' -> "write if(condition, a, b)";
           case '~' -> "write random(low, high) or dice such as 1d6";
@@ -126,6 +136,10 @@ final class Lexer {
     while (isDigit(0)) {
       at++;
     }
+  }
+
+  private static boolean isBlank(char c) {
+    return (c <= ' ' || c > '~') && (Character.isWhitespace(c) || Character.isSpaceChar(c));
   }
 
   private boolean startsName(int ahead) {

@@ -1,12 +1,30 @@
 package dev.defsmith.schemas.model;
 
 import java.text.Normalizer;
+import java.util.List;
 
 /** The names that XML allows. */
 public final class Names {
   private static final char FIRST_MARK = 0x300;
 
+  private static final List<String> STEERING =
+      List.of(
+          "Class",
+          "Inherit",
+          "MayRequire",
+          "MayRequireAnyOf",
+          "Key",
+          "Remove",
+          "Name",
+          "ParentName",
+          "Abstract");
+
   private Names() {}
+
+  /** The attributes that the loader reads itself, on a def's own element or on any other. */
+  public static List<String> steering(boolean isDef) {
+    return isDef ? STEERING : STEERING.subList(0, STEERING.indexOf("Name"));
+  }
 
   /**
    * Whether a character can stand in a name: a letter, digit or mark of any script, or {@code _}.

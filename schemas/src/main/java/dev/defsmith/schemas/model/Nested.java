@@ -65,7 +65,7 @@ public final class Nested implements Shape {
 
   /** The declared class as authors know it, with any type arguments. */
   public String name() {
-    return type instanceof Class ? ObjectType.nameOf(raw) : ShapeReader.simpleName(type);
+    return type instanceof Class ? ObjectType.nameOf(raw) : JavaTypes.simpleName(type);
   }
 
   @Override

@@ -1,9 +1,5 @@
 package dev.defsmith.schemas.model;
 
-import com.google.common.base.Defaults;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.primitives.Primitives;
 import com.google.common.reflect.TypeToken;
 import dev.defsmith.schemas.Def;
@@ -20,18 +16,15 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the shape of one field from its type and annotations. */
@@ -73,46 +66,14 @@ final class ShapeReader {
     return shape;
   }
 
-  /** The value of a field of that class which the XML leaves out. */
-  static @Nullable Object empty(Class<?> type) {
-    if (type.isPrimitive()) {
-      return Defaults.defaultValue(type);
-    } else if (isSet(type)) {
-      return ImmutableSet.of();
-    } else if (isList(type)) {
-      return ImmutableList.of();
-    } else if (isMap(type)) {
-      return ImmutableMap.of();
-    } else if (type == OptionalInt.class) {
-      return OptionalInt.empty();
-    } else if (type == OptionalLong.class) {
-      return OptionalLong.empty();
-    } else if (type == OptionalDouble.class) {
-      return OptionalDouble.empty();
-    }
-    return type == Optional.class ? Optional.empty() : null;
-  }
-
-  static void initialise(Class<?> type) throws ClassFault {
-    try {
-      Class.forName(type.getName(), true, type.getClassLoader());
-    } catch (ClassNotFoundException e) {
-      throw new ClassFault("cannot be found by its own class loader", "");
-    }
-  }
-
-  static String simpleName(Type type) {
-    return type.getTypeName().replaceAll("[\\w.$]*[.$]", "");
-  }
-
   private Shape shape(Type type) throws ClassFault {
     if (type instanceof WildcardType wildcard) {
       return shape(wildcard.getUpperBounds()[0]);
     }
-    if (++steps > MAX_NESTING || depth(type) > MAX_NESTING) {
+    if (++steps > MAX_NESTING || JavaTypes.depth(type) > MAX_NESTING) {
       throw new ClassFault("has a type that nests without end", "");
     }
-    Class<?> raw = raw(type);
+    Class<?> raw = JavaTypes.raw(type);
     Shape shape = adapted(raw);
     shape = shape != null ? shape : model.special(type);
     shape = shape != null ? shape : scalar(Primitives.wrap(raw));
@@ -122,7 +83,8 @@ final class ShapeReader {
 
   private @Nullable Shape adapted(Class<?> raw) throws ClassFault {
     XmlJavaTypeAdapter own = adapter;
-    if (own != null && Primitives.wrap(raw).isAssignableFrom(raw(adapterArgument(own, 1)))) {
+    if (own != null
+        && Primitives.wrap(raw).isAssignableFrom(JavaTypes.raw(adapterArgument(own, 1)))) {
       adapter = null;
     } else {
       own = raw.getAnnotation(XmlJavaTypeAdapter.class);
@@ -180,23 +142,23 @@ final class ShapeReader {
 
   private @Nullable Shape container(Type type, Class<?> raw) throws ClassFault {
     if (raw == DefRef.class) {
-      Class<?> target = raw(argument(type, 0));
+      Class<?> target = JavaTypes.raw(JavaTypes.argument(type, 0));
       return new Shape.Ref(target == Object.class ? Def.class : asDef(target));
     } else if (raw == Optional.class) {
-      return Converted.optional(raw, shape(argument(type, 0)));
+      return Converted.optional(raw, shape(JavaTypes.argument(type, 0)));
     } else if (raw == OptionalInt.class) {
       return Converted.optional(raw, number(Integer.class));
     } else if (raw == OptionalLong.class) {
       return Converted.optional(raw, number(Long.class));
     } else if (raw == OptionalDouble.class) {
       return Converted.optional(raw, number(Double.class));
-    } else if (isList(raw) || isSet(raw)) {
-      return new Shape.ListOf(shape(argument(type, 0)), isSet(raw));
-    } else if (!isMap(raw)) {
+    } else if (JavaTypes.isList(raw) || JavaTypes.isSet(raw)) {
+      return new Shape.ListOf(shape(JavaTypes.argument(type, 0)), JavaTypes.isSet(raw));
+    } else if (!JavaTypes.isMap(raw)) {
       return null;
     }
-    Shape value = shape(argument(type, 1));
-    Shape key = shape(argument(type, 0));
+    Shape value = shape(JavaTypes.argument(type, 1));
+    Shape key = shape(JavaTypes.argument(type, 0));
     if (!key.isText()) {
       throw new ClassFault(
           "is a map whose keys are not text", "use references, enums, strings or numbers as keys");
@@ -216,7 +178,7 @@ final class ShapeReader {
     if (raw == model.supplied().element()) {
       return new Shape.Raw();
     }
-    String name = simpleName(type, raw);
+    String name = type instanceof Class ? raw.getSimpleName() : JavaTypes.simpleName(type);
     if (Def.class.isAssignableFrom(raw)) {
       throw new ClassFault("holds a def", "declare it as DefRef<" + name + ">");
     }
@@ -238,10 +200,6 @@ final class ShapeReader {
     return parsed != null ? parsed : model.nested(type, raw);
   }
 
-  private static String simpleName(Type type, Class<?> raw) {
-    return type instanceof Class ? raw.getSimpleName() : simpleName(type);
-  }
-
   private @Nullable Shape parsed(Class<?> raw, Executable[] members) throws ClassFault {
     for (Executable member : members) {
       if (member.isAnnotationPresent(FromText.class)) {
@@ -256,46 +214,11 @@ final class ShapeReader {
               "has the type " + raw.getSimpleName() + ", whose @FromText cannot be called",
               "put it on a constructor or static factory that takes one String or SourceText");
         }
-        initialise(raw);
+        JavaTypes.initialise(raw);
         member.setAccessible(true);
         return new Shape.Parsed(raw, member, takes == String.class);
       }
     }
     return null;
-  }
-
-  private static Type argument(Type type, int index) throws ClassFault {
-    if (type instanceof ParameterizedType generic) {
-      return generic.getActualTypeArguments()[index];
-    }
-    throw new ClassFault("has the raw type " + simpleName(type), "give its type arguments");
-  }
-
-  private static int depth(Type type) {
-    int deepest = 0;
-    if (type instanceof ParameterizedType generic) {
-      for (Type argument : generic.getActualTypeArguments()) {
-        deepest = Math.max(deepest, 1 + depth(argument));
-      }
-    }
-    return deepest;
-  }
-
-  /** Guava is slow to start, so the two common cases do without it. */
-  private static Class<?> raw(Type type) {
-    Type bare = type instanceof ParameterizedType generic ? generic.getRawType() : type;
-    return bare instanceof Class<?> raw ? raw : TypeToken.of(type).getRawType();
-  }
-
-  private static boolean isList(Class<?> type) {
-    return type == List.class || type == Collection.class || type == ImmutableList.class;
-  }
-
-  private static boolean isSet(Class<?> type) {
-    return type == Set.class || type == ImmutableSet.class;
-  }
-
-  private static boolean isMap(Class<?> type) {
-    return type == Map.class || type == ImmutableMap.class;
   }
 }

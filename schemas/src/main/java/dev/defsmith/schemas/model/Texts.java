@@ -10,7 +10,7 @@ public final class Texts {
   private Texts() {}
 
   /** Whether the shape can stand in an attribute: a text, or a list of texts. */
-  public static boolean fits(Shape shape) {
+  static boolean fits(Shape shape) {
     return shape.isText() || (shape.written() instanceof Shape.ListOf list && list.item().isText());
   }
 
