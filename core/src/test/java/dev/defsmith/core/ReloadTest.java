@@ -153,6 +153,37 @@ class ReloadTest {
   }
 
   @Test
+  void aPositionAmongDefsFollowsTheOrderOfFolders() {
+    String folders =
+        "<loadFolders><default><li>%s</li><li>%s</li><li>/</li></default></loadFolders>";
+    mods.write("Two/A/Defs/A.xml", unit("Ant", 77))
+        .write("Two/B/Defs/B.xml", unit("Bee", 77))
+        .write("Two/LoadFolders.xml", folders.formatted("A", "B"))
+        .patch("Two", "PatchOperationMath", "Defs/*[Health='77'][1]/Health", "<add>1</add>");
+    try (Content content = mods.loader().load()) {
+      mods.write("Two/LoadFolders.xml", folders.formatted("B", "A"));
+
+      assertThat(ids(content.reload().changed())).containsExactlyInAnyOrder("Two.Ant", "Two.Bee");
+    }
+  }
+
+  @Test
+  void aTypeOrClassIsFoundUnderEitherSpelling() {
+    mods.needs("Short", "Game")
+        .defs("Short", "<UnitDef Id='Imp'><Health>1</Health></UnitDef>")
+        .patch(
+            "Short",
+            "PatchOperationMath",
+            "Defs/*[refers-to(., 'Game.UnitDef')]/Health",
+            "<add>100</add>");
+
+    Map<String, String> values = values(mods.loader().prepare());
+
+    assertThat(values.get("Short.Imp")).contains("health=101");
+    assertThat(values.get("Base.Bear")).contains("health=150");
+  }
+
+  @Test
   void onlyTheNewestReloadCanBeApplied() {
     try (Content content = mods.loader().load()) {
       Reload older = content.prepareReload();

@@ -66,9 +66,11 @@ public final class Timeline {
     for (int i = 0; i < steps.size(); i++) {
       Element operation = steps.get(i).operation();
       if (i + 1 < steps.size()) {
-        trace = trace.become(steps.get(i + 1).before(), operation);
+        trace.become(steps.get(i + 1).before(), operation);
+      } else if (isRemoved) {
+        trace.remove(operation);
       } else {
-        trace = isRemoved ? trace.remove(operation) : trace.become(def, operation);
+        trace.become(def, operation);
       }
     }
     return trace;

@@ -36,6 +36,12 @@ final class Changes {
     return result;
   }
 
+  void repeat(List<Change> earlier) {
+    for (int i = 0; i < earlier.size(); i++) {
+      all.add(earlier.get(i));
+    }
+  }
+
   int size() {
     return all.size();
   }

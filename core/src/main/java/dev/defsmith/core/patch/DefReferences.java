@@ -3,6 +3,7 @@ package dev.defsmith.core.patch;
 import dev.defsmith.core.mod.Lookup;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.read.Ids;
+import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.Vocabulary;
@@ -11,16 +12,20 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Tells which def a short or full name means, by the one rule for names. */
+/** Tells which def, def type or class a short or full name means, by the one rule for names. */
 public record DefReferences(
     ModList mods, Vocabulary vocabulary, Function<String, List<Element>> defsWithId)
     implements References {
   @Override
   public boolean refersTo(Node node, String id) {
+    if (node instanceof Attribute type && type.name().equals("Class")) {
+      return type.text().equals(id) || vocabulary.className(type).equals(id);
+    }
     if (!(node instanceof Element element)) {
       return means(node.text(), node.mod(), id);
     }
-    return means(element.name(), node.mod(), id)
+    return (id.endsWith(element.name()) && vocabulary.defType(element).equals(id))
+        || means(element.name(), node.mod(), id)
         || (!element.hasElements() && means(element.text(), element.textMod(), id));
   }
 

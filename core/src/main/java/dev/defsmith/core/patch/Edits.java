@@ -1,6 +1,5 @@
 package dev.defsmith.core.patch;
 
-import com.google.common.base.Equivalence;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.inherit.Merge;
 import dev.defsmith.core.read.XmlContext;
@@ -11,11 +10,8 @@ import dev.defsmith.core.xml.Text;
 import dev.defsmith.core.xpath.Cursor;
 import dev.defsmith.core.xpath.Document;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** What a built-in operation puts in the place of one match. */
@@ -55,10 +51,11 @@ final class Edits implements Document.Edit {
       case ATTRIBUTE_REMOVE -> List.of(element(node).without(field("attribute")));
       case INSERT -> insert(child(node));
       case MATH -> List.of(new Arithmetic(xml).apply(node));
-      case REMOVE, REPLACE -> {
+      case REMOVE -> {
         child(node);
-        yield type == OperationClass.REMOVE ? List.of() : value.children();
+        yield List.of();
       }
+      case REPLACE -> replace(child(node), target);
       case SET_NAME -> List.of(rename(child(node)));
       case CONDITIONAL, FIND_MOD, SEQUENCE, TEST ->
           throw new IllegalStateException(type + " edits nothing");
@@ -73,61 +70,47 @@ final class Edits implements Document.Edit {
           prepend ? value.text() + node.text() : node.text() + value.text());
     }
     Element target = element(node);
-    return target.withChildren(
-        isRoot || context.isRimWorld()
-            ? joined(target.children(), value.children(), prepend)
-            : merge.children(value, target, prepend));
+    return isRoot || context.isRimWorld()
+        ? withValue(target, prepend)
+        : target.withChildren(merge.children(value, target, prepend));
+  }
+
+  private List<Node> replace(Node match, Cursor target) {
+    boolean isText = value.childCount() > 0 && !value.hasElements();
+    if (isText && match instanceof Element field && !context.isRimWorld() && !isOnlyChild(target)) {
+      String tag = field.name();
+      throw new Abort(
+          PatchFault.WRONG_TARGET
+              .error(xml.origin(), "this would put bare text in the place of <" + tag + ">")
+              .withHelp("end the path with /text(), or put <" + tag + "> around the value"));
+    }
+    return value.children();
+  }
+
+  /** Text can take its place, and be its parent's value. */
+  private static boolean isOnlyChild(Cursor target) {
+    Cursor parent = Objects.requireNonNull(target.parent());
+    return target.depthInDef() > 1 && ((Element) parent.node()).childCount() == 1;
+  }
+
+  private Element withValue(Element list, boolean inFront) {
+    List<Node> children = list.editChildren(value.childCount());
+    children.addAll(inFront ? 0 : children.size(), value.children());
+    return list.withChildren(children);
   }
 
   private Element addExtension(Element def) {
     String name = context.isRimWorld() ? "modExtensions" : "ExtendedData";
     Element list = def.child(name);
-    return replaceOrAppend(
-        def,
-        (list == null ? Element.at(xml, name) : list)
-            .withChildren(
-                joined(list == null ? List.of() : list.children(), value.children(), false)));
+    Element longer = withValue(list == null ? Element.at(xml, name) : list, false);
+    return Upsert.into(def, List.of(longer));
   }
 
   private Element addOrReplace(Element target) {
     if (!value.hasElements()) {
       return value.childCount() == 0 ? target : target.withChildren(value.children());
     }
-    List<Node> children = new ArrayList<>(target.children());
-    Map<String, Integer> fields = new HashMap<>();
-    Set<Equivalence.Wrapper<Node>> items = new HashSet<>();
-    boolean hasItems = value.child("li") != null;
-    for (int i = 0; i < children.size(); i++) {
-      if (children.get(i) instanceof Element child) {
-        fields.putIfAbsent(child.name(), i);
-        if (hasItems) {
-          items.add(SameContent.EQUIVALENCE.wrap(child));
-        }
-      }
-    }
-    boolean isChanged = false;
-    for (Element field : value.elements()) {
-      boolean isItem = field.name().equals("li");
-      Integer place = isItem ? null : fields.putIfAbsent(field.name(), children.size());
-      if (place != null) {
-        children.set(place, field);
-        isChanged = true;
-      } else if (!isItem || items.add(SameContent.EQUIVALENCE.wrap(field))) {
-        isChanged |= children.add(field);
-      }
-    }
-    return isChanged ? target.withChildren(children) : target;
-  }
-
-  private static Element replaceOrAppend(Element holder, Element field) {
-    List<Node> children = new ArrayList<>(holder.children());
-    int place = children.indexOf(holder.child(field.name()));
-    if (place < 0) {
-      children.add(field);
-    } else {
-      children.set(place, field);
-    }
-    return holder.withChildren(children);
+    return Upsert.into(target, value.elements());
   }
 
   private Element setAttribute(Node node) {
@@ -154,7 +137,8 @@ final class Edits implements Document.Edit {
                       "RimWorld inserts these " + nodes.size() + " nodes in reverse order")
                   .withHelp("if their order matters, write them last to first"));
     }
-    List<Node> result = joined(List.of(match), nodes, prepend);
+    List<Node> result = new ArrayList<>(nodes);
+    result.add(prepend ? result.size() : 0, match);
     if (match instanceof Text && !nodes.isEmpty() && !value.hasElements()) {
       StringBuilder text = new StringBuilder();
       result.forEach(piece -> text.append(piece.text()));
@@ -172,13 +156,6 @@ final class Edits implements Document.Edit {
           .withAttributes(context.isRimWorld() ? List.of() : old.attributes());
     }
     return renamed;
-  }
-
-  private static List<Node> joined(List<Node> old, List<Node> added, boolean inFront) {
-    List<Node> all = new ArrayList<>(old.size() + added.size());
-    all.addAll(inFront ? added : old);
-    all.addAll(inFront ? old : added);
-    return all;
   }
 
   private String field(String name) {

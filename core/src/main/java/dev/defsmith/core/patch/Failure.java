@@ -13,7 +13,15 @@ sealed interface Failure {
   record NoMatch(Element operation, Miss miss) implements Failure {
     @Override
     public String reason() {
-      return "nothing matches " + miss.step();
+      return new Excused(miss.step()).reason();
+    }
+  }
+
+  /** A path that matched nothing where a {@code <success>} has the last word. */
+  record Excused(String step) implements Failure {
+    @Override
+    public String reason() {
+      return "nothing matches " + step;
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.defsmith.core.patch;
 
 import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.LongList;
 import dev.defsmith.core.xml.XmlReader;
 import dev.defsmith.core.xpath.Cursor;
 import dev.defsmith.core.xpath.Document;
@@ -67,6 +68,7 @@ final class Growth {
     Element value = edit.value();
     long copies = 0;
     int height = value.height();
+    long edits = Math.max(targets.size(), value.childCount());
     Cursor previous = null;
     for (Cursor target : targets) {
       if (target.depthInDef() + height > XmlReader.MAX_DEPTH) {
@@ -80,7 +82,7 @@ final class Growth {
                 operation,
                 "edits an element of more than " + XmlReader.MAX_ATTRIBUTES + " attributes");
           }
-          copies += element.childCount() + element.attributeCount();
+          copies += LongList.cellsCopied(element.childCount(), edits) + element.attributeCount();
         }
       }
       if (previous == null && (edit.prepend() || !target.isRoot())) {

@@ -117,60 +117,20 @@ final class MissReport {
       return error.withHelp("a path starts at the root: write Defs/" + miss.step());
     }
     boolean isWide = miss.isAtDef() || miss.reached().size() > LISTED;
-    Alternatives others =
-        isWide && searches++ >= Suggestions.MAX_SEARCHES ? null : miss.alternatives().orElse(null);
-    if (others == null) {
-      return error.withHelp("if the target is optional, add <success>Always</success>");
+    if (isWide && searches++ >= Suggestions.MAX_SEARCHES) {
+      return error.withHelp(MissHelp.IF_OPTIONAL);
     }
-    if (!miss.isAtDef()) {
+    Optional<String> slip = Slip.helpFor(miss, context.dialect());
+    Alternatives others = slip.isPresent() ? null : miss.alternatives().orElse(null);
+    if (others == null) {
+      return error.withHelp(slip.orElse(MissHelp.IF_OPTIONAL));
+    } else if (!miss.isAtDef()) {
       error =
           error.withRelated(miss.reached().get(0).node().origin(), "the path got as far as this");
     }
-    String wanted = others.wanted();
-    String spelling =
-        others.present().stream()
-            .filter(there -> there.endsWith("." + wanted) || wanted.endsWith("." + there))
-            .findFirst()
-            .orElse(null);
-    String help;
-    if (spelling != null && !context.isRimWorld()) {
-      help =
-          others.subject().equals("@" + Ids.ID)
-              ? "patches see full ids: write @Id=\"" + spelling + "\""
-              : "it is written "
-                  + spelling
-                  + " there"
-                  + (others.subject().isEmpty() || others.subject().equals("@Class")
-                      ? ""
-                      : "; refers-to("
-                          + others.subject()
-                          + ", \""
-                          + (spelling.length() > wanted.length() ? spelling : wanted)
-                          + "\") matches both spellings");
-    } else {
-      help =
-          Suggestions.didYouMean(wanted, others.present())
-              .orElse(fallback(others, miss, operation));
-    }
-    return error.withHelp(help).withNote(present(others));
-  }
-
-  private String fallback(Alternatives others, Miss miss, Element operation) {
-    boolean adds =
-        OperationClass.named(String.valueOf(operation.value("Class")), context.dialect())
-            == OperationClass.ADD;
-    if (!adds || miss.isAtDef() || !others.subject().isEmpty()) {
-      return "correct the path; if the target is optional, add <success>Always</success>";
-    }
-    return context.isRimWorld()
-        ? "first add an empty <"
-            + others.wanted()
-            + "/>, in the <nomatch> of a PatchOperationConditional"
-        : "end the path before "
-            + others.wanted()
-            + ", and put <"
-            + others.wanted()
-            + "> around the value: it joins any that is there";
+    return error
+        .withHelp(new MissHelp(operation, miss, others, context).text())
+        .withNote(present(others));
   }
 
   private static String present(Alternatives others) {

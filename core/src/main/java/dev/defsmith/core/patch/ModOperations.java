@@ -1,5 +1,6 @@
 package dev.defsmith.core.patch;
 
+import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.diagnostic.Severity;
 import dev.defsmith.core.read.XmlContext;
@@ -84,16 +85,17 @@ final class ModOperations {
   /** Reports a class name that is most likely a built-in one, mistyped or cut short. */
   private boolean reportSlip(Element xml, Severity severity) {
     String name = String.valueOf(xml.value("Class"));
-    Optional<String> meant = OperationClass.closest(name, context.dialect());
-    meant.ifPresent(
-        near ->
-            context
-                .diagnostics()
-                .add(
-                    PatchFault.UNKNOWN_OPERATION
-                        .at(severity, xml.origin(), "there is no operation called " + name)
-                        .withHelp("did you mean " + near + "?")));
-    return meant.isPresent();
+    Optional<String> help =
+        OperationClass.closest(name, context.dialect()).map(near -> "did you mean " + near + "?");
+    if (help.isEmpty() && name.startsWith(OperationClass.PREFIX) && !context.isRimWorld()) {
+      help =
+          Optional.of("write one of " + String.join(", ", OperationClass.names(context.dialect())));
+    }
+    Diagnostic unknown =
+        PatchFault.UNKNOWN_OPERATION.at(
+            severity, xml.origin(), "there is no operation called " + name);
+    help.map(unknown::withHelp).ifPresent(context.diagnostics()::add);
+    return help.isPresent();
   }
 
   private static List<? extends Node> call(

@@ -6,7 +6,7 @@ import dev.defsmith.core.xpath.XPath;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A parsed operation. It is tied to no mod list or document, so a reload can run it again. */
+/** A parsed operation. It is tied to no mod list or document, so any thread can make it. */
 record Operation(Element xml, Success success, Action action) {
   enum Success {
     NORMAL,
@@ -19,8 +19,9 @@ record Operation(Element xml, Success success, Action action) {
 
   /**
    * @param element the {@code <xpath>}, for diagnostics
+   * @param warning to give if the path is used
    */
-  record Path(XPath xpath, Element element) {}
+  record Path(XPath xpath, Element element, @Nullable Diagnostic warning) {}
 
   /**
    * @param type null for a class from a mod's JAR

@@ -2,6 +2,7 @@ package dev.defsmith.core.patch;
 
 import com.google.common.base.CaseFormat;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import dev.defsmith.core.diagnostic.Suggestions;
 import dev.defsmith.core.xml.Dialect;
 import java.util.Arrays;
@@ -30,6 +31,8 @@ public enum OperationClass {
   ADD_OR_REPLACE("xpath", "value"),
   MATH("xpath", "add", "multiply", "min", "max");
 
+  static final String PREFIX = "PatchOperation";
+
   private static final Map<String, OperationClass> BY_NAME =
       Arrays.stream(values())
           .collect(
@@ -43,7 +46,7 @@ public enum OperationClass {
 
   /** As it is written in {@code Class}, such as {@code PatchOperationAdd}. */
   public String className() {
-    return "PatchOperation" + CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
+    return PREFIX + CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
   }
 
   public List<String> fields() {
@@ -57,16 +60,26 @@ public enum OperationClass {
   }
 
   static Optional<String> closest(String className, Dialect dialect) {
-    List<String> names =
-        Arrays.stream(values())
-            .map(OperationClass::className)
-            .filter(name -> named(name, dialect) != null)
-            .toList();
-    return Suggestions.closest(className, names)
-        .or(
-            () ->
-                Optional.ofNullable(named("PatchOperation" + className, dialect))
-                    .map(OperationClass::className));
+    List<String> names = names(dialect);
+    if (!plain(className).startsWith(plain(PREFIX))) {
+      return Suggestions.closest(className, names)
+          .or(
+              () ->
+                  Optional.ofNullable(named(PREFIX + className, dialect))
+                      .map(OperationClass::className));
+    }
+    // The shared start would make any two short names seem near.
+    return Suggestions.closest(
+            plain(className).substring(PREFIX.length()),
+            Lists.transform(names, name -> name.substring(PREFIX.length())))
+        .map(PREFIX::concat);
+  }
+
+  static List<String> names(Dialect dialect) {
+    return Arrays.stream(values())
+        .map(OperationClass::className)
+        .filter(name -> named(name, dialect) != null)
+        .toList();
   }
 
   static String plain(String className) {

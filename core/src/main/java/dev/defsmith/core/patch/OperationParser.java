@@ -38,6 +38,11 @@ final class OperationParser {
     return new Parsed(parser.operations(parser.named("Operation", items)), parser.faults);
   }
 
+  /** One operation again, whose faults are known. */
+  static Operation parse(Element operation, Dialect dialect) {
+    return new OperationParser(dialect).operation(operation);
+  }
+
   private List<Operation> operations(List<Element> items) {
     List<Operation> operations = new ArrayList<>(items.size());
     for (Element item : items) {
@@ -98,7 +103,12 @@ final class OperationParser {
   static Diagnostic noClass(Element xml) {
     return PatchFault.BAD_OPERATION
         .error(xml.origin(), "<" + xml.name() + "> does not say which operation it is")
-        .withHelp("add a class, such as Class=\"PatchOperationAdd\"");
+        .withHelp(
+            xml.child("Operation") != null
+                ? "put the Class and the fields on <"
+                    + xml.name()
+                    + "> itself, with no <Operation> in it"
+                : "add a class, such as Class=\"PatchOperationAdd\"");
   }
 
   private @Nullable Operation branch(Element xml, String name) {
@@ -114,10 +124,20 @@ final class OperationParser {
   private Operation.Path path(Element xml) {
     Element element = required(xml, "xpath");
     try {
-      return new Operation.Path(XPath.parse(text(element, dialect), dialect), element);
+      XPath path = XPath.parse(text(element, dialect), dialect);
+      String text = path.alwaysTrueText();
+      return new Operation.Path(path, element, text == null ? null : alwaysTrue(element, text));
     } catch (XPathException e) {
       throw badXPath(element, e);
     }
+  }
+
+  private static Diagnostic alwaysTrue(Element xpath, String text) {
+    return PatchFault.ALWAYS_TRUE
+        .warning(
+            xpath.origin(),
+            "or \"" + text + "\" is always true, so this path matches more than it names")
+        .withHelp("repeat the comparison, as in [x=\"a\" or x=\"" + text + "\"]");
   }
 
   static Abort badXPath(Element xpath, XPathException fault) {
@@ -168,10 +188,14 @@ final class OperationParser {
       if (child instanceof Element item && item.name().equals(name)) {
         items.add(item);
       } else {
+        String type =
+            child instanceof Element item && item.name().startsWith(OperationClass.PREFIX)
+                ? " Class=\"" + item.name() + "\""
+                : "";
         ignored(
             child,
             "only <" + name + "> can stand here",
-            "write <" + name + "> ... </" + name + ">");
+            "write <" + name + type + "> ... </" + name + ">");
       }
     }
     return items;

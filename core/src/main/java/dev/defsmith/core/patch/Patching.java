@@ -1,10 +1,10 @@
 package dev.defsmith.core.patch;
 
+import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Source;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.patch.OperationParser.Parsed;
 import dev.defsmith.core.read.ModXml;
-import dev.defsmith.core.read.Parallel;
 import dev.defsmith.core.read.Replacements;
 import dev.defsmith.core.read.Replacements.Replacement;
 import dev.defsmith.core.read.XmlContext;
@@ -15,15 +15,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The defs of a load after all XML patches, with the record of what each operation did. */
 public final class Patching {
-  private record FileRun(Parsed parsed, List<Replayer.Done> done) {}
+  private record FileRun(List<Diagnostic> faults, List<Replayer.Done> done) {}
 
   private final XmlContext context;
   private final IdentityHashMap<List<Element>, FileRun> runs = new IdentityHashMap<>();
@@ -50,51 +51,53 @@ public final class Patching {
     this.context = context;
     Replacements start = Replacements.apply(xml.items(Holds.DEFS), context);
     this.replaced = start.made();
-    List<XmlFile> files = xml.patchFiles();
-    IdentityHashMap<List<Element>, FileRun> known =
-        earlier == null ? new IdentityHashMap<>() : earlier.runs;
-    // Operations run on one thread, so the others parse ahead of it.
-    List<Supplier<Parsed>> all =
-        Parallel.ahead(
-            files,
-            file -> {
-              FileRun run = known.get(file.items());
-              return run != null
-                  ? run.parsed
-                  : OperationParser.parse(file.items(), context.dialect());
-            });
     Workspace kept = earlier == null ? null : earlier.handOver(context);
     Workspace workspace = kept != null ? kept : new Workspace(start.defs(), context);
     if (kept != null) {
       kept.selector.restart(start.defs());
     }
     Runner runner = new Runner(workspace, context, classes);
-    Replayer replayer = new Replayer(runner, workspace.selector, context.diagnostics());
-    for (int i = 0; i < files.size(); i++) {
-      XmlFile file = files.get(i);
-      FileRun before = kept == null ? null : known.get(file.items());
-      runs.put(file.items(), run(all.get(i).get(), before, replayer));
-      done.accept(file);
-    }
+    runAll(
+        xml.patchFiles(),
+        earlier == null || kept == null ? Map.of() : earlier.runs,
+        new Replayer(runner, workspace.selector, context),
+        done);
     this.workspace = workspace;
     this.changes = runner.changes.all;
     this.failures = runner.failures;
     this.defs = workspace.document.defs();
   }
 
-  private FileRun run(Parsed file, @Nullable FileRun before, Replayer replayer) {
-    context.diagnostics().addAll(file.faults());
-    List<Replayer.Done> done = new ArrayList<>(file.operations().size());
-    for (Operation operation : file.operations()) {
-      if (done.isEmpty()) {
-        patchFiles.add(operation.xml().source());
+  private void runAll(
+      List<XmlFile> files,
+      Map<List<Element>, FileRun> known,
+      Replayer replayer,
+      Consumer<XmlFile> done) {
+    // Operations run on one thread, so another parses ahead of it.
+    Iterator<Parsed> parsed =
+        new Lookahead<>(
+            files.stream().map(XmlFile::items).filter(items -> !known.containsKey(items)).toList(),
+            items -> OperationParser.parse(items, context.dialect()));
+    for (XmlFile file : files) {
+      FileRun before = known.get(file.items());
+      List<Replayer.Done> ran = new ArrayList<>(file.items().size());
+      List<Diagnostic> faults;
+      if (before == null) {
+        Parsed next = parsed.next();
+        faults = next.faults();
+        next.operations().forEach(operation -> ran.add(replayer.run(operation, null)));
+      } else {
+        faults = before.faults;
+        before.done.forEach(last -> ran.add(replayer.repeat(last)));
       }
-      Replayer.Done run =
-          replayer.run(operation, before == null ? null : before.done.get(done.size()));
-      done.add(run);
-      results.add(run.result());
+      context.diagnostics().addAll(faults);
+      ran.forEach(run -> results.add(run.result()));
+      if (!ran.isEmpty()) {
+        patchFiles.add(file.items().get(0).source());
+      }
+      runs.put(file.items(), new FileRun(faults, ran));
+      done.accept(file);
     }
-    return new FileRun(file, done);
   }
 
   /** The workspace, once, if it can serve a later load. */

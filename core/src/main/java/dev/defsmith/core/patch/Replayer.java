@@ -2,30 +2,39 @@ package dev.defsmith.core.patch;
 
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.patch.OperationResult.Outcome;
+import dev.defsmith.core.read.XmlContext;
+import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xpath.Recording;
 import dev.defsmith.core.xpath.Selector;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Repeats what an operation did in the last load where that must be the same, and else runs it. */
-record Replayer(Runner runner, Selector selector, Diagnostics diagnostics) {
+record Replayer(Runner runner, Selector selector, XmlContext context) {
   /** An operation as it ran, with what it takes to repeat it. */
   record Done(
       OperationResult result, Recording recording, List<Change> changes, Growth.Cost cost) {}
 
   /**
-   * @param before how this top-level operation ran in the last load of the same workspace, if it
-   *     did
+   * @param before how a top-level operation ran in the last load of the same workspace
    */
+  Done repeat(Done before) {
+    Growth growth = runner.growth;
+    Element xml = before.result.operation();
+    if (growth.admits(xml) && growth.allows(before.cost) && selector.replay(before.recording)) {
+      growth.add(before.cost);
+      runner.changes.repeat(before.changes);
+      return before;
+    }
+    return run(OperationParser.parse(xml, context.dialect()), before);
+  }
+
   Done run(Operation operation, @Nullable Done before) {
     Growth growth = runner.growth;
     if (!growth.admits(operation.xml())) {
       return notRun(operation);
-    } else if (before != null && growth.allows(before.cost) && selector.replay(before.recording)) {
-      growth.add(before.cost);
-      runner.changes.all.addAll(before.changes);
-      return before;
     }
+    Diagnostics diagnostics = context.diagnostics();
     int reports = diagnostics.reports();
     int changed = runner.changes.size();
     Growth.Cost spent = growth.spent();

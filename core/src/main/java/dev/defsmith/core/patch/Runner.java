@@ -9,11 +9,12 @@ import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xpath.Cursor;
 import dev.defsmith.core.xpath.Document;
-import dev.defsmith.core.xpath.Miss;
 import dev.defsmith.core.xpath.Selector;
+import dev.defsmith.core.xpath.XPath;
 import dev.defsmith.core.xpath.XPathException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs operations one after another on one document. A null failure means success. */
@@ -35,6 +36,9 @@ final class Runner {
 
   private int keptNodes;
 
+  /** How many of the operations that are running have a {@code <success>}. */
+  private int excusing;
+
   /** Why the present top-level operation, or a part of it, did not have to apply. */
   private String skipped = "";
 
@@ -52,6 +56,7 @@ final class Runner {
     int mark = document.mark();
     int changed = changes.size();
     skipped = "";
+    excusing = 0;
     Failure failure;
     try {
       failure = runIfWanted(operation);
@@ -105,8 +110,11 @@ final class Runner {
     }
     int mark = document.mark();
     int changed = changes.size();
-    Failure failure = perform(operation.action(), xml);
     Success success = operation.success();
+    int outer = excusing;
+    excusing += success == Success.NORMAL ? 0 : 1;
+    Failure failure = perform(operation.action(), xml);
+    excusing = outer;
     if (failure != null || success == Success.NEVER || success == Success.INVERT) {
       undo(mark, changed);
     }
@@ -127,9 +135,9 @@ final class Runner {
     } else if (action instanceof Operation.Sequence sequence) {
       return sequence(sequence);
     } else if (action instanceof Operation.Test test) {
-      return select(test.path()).isEmpty() ? noMatch(xml, test.path()) : null;
+      return ask(test.path(), Selector::matches) ? null : noMatch(xml, test.path());
     } else if (action instanceof Operation.Conditional choice) {
-      boolean matches = !select(choice.path()).isEmpty();
+      boolean matches = ask(choice.path(), Selector::matches);
       if (choice.match() == null && choice.nomatch() == null) {
         return failed(
             xml, "PatchOperationConditional has nothing to do", "add <match> or <nomatch>");
@@ -176,7 +184,7 @@ final class Runner {
     if (edit == null) {
       return new Failure.NoClass(xml);
     }
-    List<Cursor> targets = select(action.path());
+    List<Cursor> targets = ask(action.path(), Selector::select);
     if (targets.isEmpty()) {
       return noMatch(xml, action.path());
     }
@@ -204,26 +212,14 @@ final class Runner {
     return null;
   }
 
-  private List<Cursor> select(Operation.Path path) {
-    path.xpath()
-        .alwaysTrueText()
-        .ifPresent(
-            text ->
-                context
-                    .diagnostics()
-                    .add(
-                        PatchFault.ALWAYS_TRUE
-                            .warning(
-                                path.element().origin(),
-                                "or \""
-                                    + text
-                                    + "\" is always true, so this path matches more than it names")
-                            .withHelp(
-                                "repeat the comparison, as in [x=\"a\" or x=\"" + text + "\"]")));
+  private <T> T ask(Operation.Path path, BiFunction<Selector, XPath, T> question) {
+    if (path.warning() != null) {
+      context.diagnostics().add(path.warning());
+    }
     try {
-      List<Cursor> selected = selector.select(path.xpath());
+      T answer = question.apply(selector, path.xpath());
       growth.chargeSteps(path.element(), selector.takeSteps());
-      return selected;
+      return answer;
     } catch (XPathException e) {
       selector.takeSteps();
       Abort fault = OperationParser.badXPath(path.element(), e);
@@ -233,9 +229,12 @@ final class Runner {
 
   private Failure noMatch(Element xml, Operation.Path path) {
     try {
-      Miss miss = selector.explain(path.xpath());
+      Failure failure =
+          excusing > 0
+              ? new Failure.Excused(selector.emptyStep(path.xpath()))
+              : new Failure.NoMatch(xml, selector.explain(path.xpath()));
       growth.chargeSteps(path.element(), selector.takeSteps());
-      return new Failure.NoMatch(xml, miss);
+      return failure;
     } catch (XPathException e) {
       return failed(xml, "this operation's path matches nothing", "pick the def by its id first");
     }

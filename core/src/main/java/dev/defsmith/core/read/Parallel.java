@@ -1,6 +1,5 @@
 package dev.defsmith.core.read;
 
-import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,17 +21,6 @@ public final class Parallel {
   private static final int MAX_BATCH = 128;
 
   private Parallel() {}
-
-  /** Results that other threads work out in order, while the caller takes them one by one. */
-  public static <T, R> List<Supplier<R>> ahead(List<T> inputs, Function<T, R> work) {
-    List<Supplier<R>> results = new ArrayList<>(inputs.size());
-    inputs.forEach(input -> results.add(Suppliers.memoize(() -> work.apply(input))));
-    if (inputs.size() >= WORTH_IT) {
-      ForkJoinPool.commonPool()
-          .execute(() -> results.stream().map(Supplier::get).forEach(kept -> {}));
-    }
-    return results;
-  }
 
   /** A result that another thread works out, unless the caller asks for it first. */
   public static <R> Supplier<R> meanwhile(Supplier<R> work) {

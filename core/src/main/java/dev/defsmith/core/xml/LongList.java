@@ -58,12 +58,20 @@ public final class LongList extends AbstractList<Node> implements RandomAccess {
 
   /** The place of the first element of that name, or -1. */
   public int find(String name) {
+    return find(Stretch.NAME, name);
+  }
+
+  /** The place of the first node for which a facet gives that mark, or -1. */
+  public int find(Stretch.Facet facet, Object mark) {
     for (int stretch = 0; stretch < stretches.length; stretch++) {
-      if (stretches[stretch].count(Stretch.NAME, name) > 0) {
+      if (stretches[stretch].count(facet, mark) > 0) {
+        List<Object> marks = new ArrayList<>();
         for (int place = starts[stretch]; ; place++) {
-          if (get(place) instanceof Element element && element.name().equals(name)) {
+          facet.accept(get(place), marks::add);
+          if (marks.contains(mark)) {
             return place;
           }
+          marks.clear();
         }
       }
     }

@@ -27,6 +27,8 @@ public final class Stretch {
         }
       };
 
+  private static final int MAX_FACETS = 16;
+
   final Node[] nodes;
   private volatile @Nullable Map<Facet, Multiset<Object>> counts;
 
@@ -45,7 +47,7 @@ public final class Stretch {
   /** How often a facet gives that mark for these nodes. */
   public int count(Facet facet, Object mark) {
     Map<Facet, Multiset<Object>> known = counts;
-    if (known == null) {
+    if (known == null || known.size() > MAX_FACETS) {
       known = new ConcurrentHashMap<>(2);
       counts = known;
     }

@@ -1,144 +1,153 @@
 package dev.defsmith.core.xpath;
 
-import dev.defsmith.core.xpath.Step.Axis;
+import dev.defsmith.core.xml.Attribute;
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xpath.Plain.Type;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Locale;
 
-/** Evaluates the predicates that patches usually hold, exactly as Saxon would. */
-final class Conditions {
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(INF|(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?)");
-
-  private final Walk walk;
-  private final Budget budget;
-  private final References references;
-
-  Conditions(Walk walk, Budget budget, References references) {
-    this.budget = budget;
-    this.walk = walk;
-    this.references = references;
+/** Evaluates {@link Plain} predicates, exactly as Saxon would. */
+record Conditions(Budget budget, References references) {
+  /** Whether a condition on one path holds where that path leads nowhere. */
+  static boolean holdsWithoutValue(Expr test) {
+    return new Conditions(new Budget(), References.NONE).holds(test, (path, any) -> false);
   }
 
-  static boolean isLast(Expr test) {
-    return test instanceof Expr.Call call && call.function().equals("last");
+  /** As a predicate, a number asks for a position. */
+  boolean keeps(Expr test, Focus focus) {
+    return Plain.typeOf(test) == Type.NUMBER
+        ? number(test, focus) == focus.position()
+        : holds(test, focus);
   }
 
-  /** Whether {@link #holds} knows this condition. Such a one looks only at and below its node. */
-  static boolean isPlain(Expr test) {
+  boolean holds(Expr test, Focus focus) {
+    budget.spend(1);
     if (test instanceof Expr.Compare compare) {
-      boolean textual = compare.operator().equals("=") || compare.operator().equals("!=");
-      return isDownward(compare.left())
-          && (compare.right() instanceof Expr.Numeral
-              || (textual && compare.right() instanceof Expr.Literal));
+      return compare(compare, focus);
+    } else if (test instanceof Expr.Path path) {
+      return focus.any(path, node -> true);
     } else if (test instanceof Expr.Or or) {
-      return allPlain(or.terms());
+      return anyIs(true, or.operands(), focus);
     } else if (test instanceof Expr.And and) {
-      return allPlain(and.terms());
-    } else if (test instanceof Expr.Call call) {
-      List<Expr> arguments = call.arguments();
-      return switch (call.function()) {
-        case "not" -> isPlain(arguments.get(0));
-        case "contains", "starts-with", "ends-with", Functions.REFERS_TO ->
-            isDownward(arguments.get(0)) && arguments.get(1) instanceof Expr.Literal;
-        default -> false;
-      };
+      return !anyIs(false, and.operands(), focus);
+    } else if (Plain.typeOf(test) == Type.TEXT) {
+      return !text(test, focus).isEmpty();
+    } else if (Plain.typeOf(test) == Type.NUMBER) {
+      return Math.abs(number(test, focus)) > 0;
     }
-    return test instanceof Expr.Literal || isDownward(test);
-  }
-
-  private static boolean allPlain(List<Expr> terms) {
-    for (Expr term : terms) {
-      if (!isPlain(term)) {
-        return false;
+    Expr.Call call = (Expr.Call) test;
+    return switch (call.function()) {
+      case "true" -> true;
+      case "false" -> false;
+      case "boolean", "exists" -> holds(call.argument(0), focus);
+      case "not", "empty" -> !holds(call.argument(0), focus);
+      case "starts-with" -> text(call, 0, focus).startsWith(text(call, 1, focus));
+      case "ends-with" -> text(call, 0, focus).endsWith(text(call, 1, focus));
+      case "contains" -> Texts.indexOf(text(call, 0, focus), text(call, 1, focus), budget) >= 0;
+      default -> {
+        String id = text(call, 1, focus);
+        yield focus.any((Expr.Path) call.argument(0), node -> references.refersTo(node, id));
       }
-    }
-    return true;
+    };
   }
 
-  private static boolean isDownward(Expr expr) {
-    if (!(expr instanceof Expr.Path path) || path.absolute() || path.start() != null) {
-      return false;
-    }
-    for (Step step : path.steps()) {
-      if (step.axis() == Axis.OTHER) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Whether a predicate keeps the node at a position, from 1, among {@code size}. */
-  boolean keeps(Expr test, Cursor node, int position, int size) {
-    if (test instanceof Expr.Numeral number) {
-      return number.value() == position;
-    }
-    return isLast(test) ? position == size : holds(test, node);
-  }
-
-  private boolean holds(Expr test, Cursor node) {
-    if (test instanceof Expr.Compare compare) {
-      for (Cursor value : select(compare.left(), node)) {
-        if (compares(walk.text(value), compare.operator(), compare.right())) {
-          return true;
-        }
-      }
-      return false;
-    } else if (test instanceof Expr.Or or) {
-      return anyIs(true, or.terms(), node);
-    } else if (test instanceof Expr.And and) {
-      return !anyIs(false, and.terms(), node);
-    } else if (test instanceof Expr.Call call) {
-      return call(call, node);
-    }
-    return test instanceof Expr.Literal text
-        ? !text.value().isEmpty()
-        : !select(test, node).isEmpty();
-  }
-
-  private boolean anyIs(boolean outcome, List<Expr> terms, Cursor node) {
-    for (Expr term : terms) {
-      budget.spend(1);
-      if (holds(term, node) == outcome) {
+  private boolean anyIs(boolean outcome, List<Expr> terms, Focus focus) {
+    for (int i = 0; i < terms.size(); i++) {
+      if (holds(terms.get(i), focus) == outcome) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean call(Expr.Call call, Cursor node) {
-    if (call.function().equals("not")) {
-      return !holds(call.arguments().get(0), node);
+  /** Of the two sides, only the left can be a path. */
+  private boolean compare(Expr.Compare compare, Focus focus) {
+    Expr left = compare.left();
+    if (Plain.typeOf(left) == Type.NUMBER || Plain.typeOf(compare.right()) == Type.NUMBER) {
+      double right = number(compare.right(), focus);
+      return left instanceof Expr.Path path
+          ? focus.any(path, node -> compare.holds(Texts.toNumber(read(node)), right))
+          : compare.holds(number(left, focus), right);
     }
-    List<Cursor> nodes = select(call.arguments().get(0), node);
-    String sought = ((Expr.Literal) call.arguments().get(1)).value();
-    Likeness likeness = Likeness.of(call.function());
-    if (likeness == null) {
-      return nodes.stream().anyMatch(cursor -> references.refersTo(cursor.node(), sought));
-    }
-    String text = nodes.isEmpty() ? "" : walk.text(nodes.get(0));
-    return likeness.holds(text, sought, budget);
+    String right = text(compare.right(), focus);
+    boolean equal = compare.operator().equals("=");
+    return left instanceof Expr.Path path
+        ? focus.any(path, node -> read(node).equals(right) == equal)
+        : text(left, focus).equals(right) == equal;
   }
 
-  private List<Cursor> select(Expr path, Cursor node) {
-    return walk.follow(List.of(node), ((Expr.Path) path).steps(), null);
+  private double number(Expr expr, Focus focus) {
+    if (expr instanceof Expr.Numeral numeral) {
+      return numeral.value();
+    }
+    budget.spend(1);
+    if (expr instanceof Expr.Arithmetic sum) {
+      return sum.apply(number(sum.left(), focus), number(sum.right(), focus));
+    } else if (!(expr instanceof Expr.Call call) || Plain.typeOf(expr) != Type.NUMBER) {
+      return Texts.toNumber(text(expr, focus));
+    } else {
+      return switch (call.function()) {
+        case "position" -> focus.position();
+        case "last" -> focus.last();
+        case "count" -> new Tally(false).of(call.argument(0), focus).count;
+        case "string-length" -> Texts.length(text(call, 0, focus));
+        default -> number(call.argument(0), focus);
+      };
+    }
   }
 
-  private static boolean compares(String text, String operator, Expr other) {
-    if (other instanceof Expr.Literal literal) {
-      return text.equals(literal.value()) == operator.equals("=");
+  private String text(Expr.Call call, int argument, Focus focus) {
+    return text(call.argument(argument), focus);
+  }
+
+  private String text(Expr expr, Focus focus) {
+    if (expr instanceof Expr.Literal literal) {
+      return budget.read(literal.value());
+    } else if (!(expr instanceof Expr.Call call)) {
+      Node first = new Tally(true).of(expr, focus).latest;
+      return first == null ? "" : read(first);
+    } else if (call.isCallOf("name") || call.isCallOf("local-name")) {
+      Node first = new Tally(true).of(call.argument(0), focus).latest;
+      return first instanceof Element e ? e.name() : first instanceof Attribute a ? a.name() : "";
+    } else {
+      return budget.read(change(text(call, 0, focus), call, focus));
     }
-    double left =
-        NUMBER.matcher(text.trim()).matches()
-            ? Double.parseDouble(text.replace("INF", "Infinity"))
-            : Double.NaN;
-    double right = ((Expr.Numeral) other).value();
-    return switch (operator) {
-      case "=" -> left == right;
-      case "!=" -> left != right;
-      case "<" -> left < right;
-      case "<=" -> left <= right;
-      case ">" -> left > right;
-      default -> left >= right;
+  }
+
+  private String change(String text, Expr.Call call, Focus focus) {
+    return switch (call.function()) {
+      case "string" -> text;
+      case "normalize-space" -> Texts.normalizeSpace(text);
+      case "lower-case" -> text.toLowerCase(Locale.ROOT);
+      case "upper-case" -> text.toUpperCase(Locale.ROOT);
+      case "translate" -> Texts.translate(text, text(call, 1, focus), text(call, 2, focus), budget);
+      case "substring" -> {
+        double start = rounded(call.argument(1), focus);
+        yield Texts.between(
+            text,
+            start,
+            call.operands().size() == 2
+                ? Double.POSITIVE_INFINITY
+                : start + rounded(call.argument(2), focus));
+      }
+      default -> {
+        String mark = text(call, 1, focus);
+        int at = Texts.indexOf(text, mark, budget);
+        yield at < 0
+            ? ""
+            : call.isCallOf("substring-before")
+                ? text.substring(0, at)
+                : text.substring(at + mark.length());
+      }
     };
+  }
+
+  private double rounded(Expr expr, Focus focus) {
+    return Math.floor(number(expr, focus) + 0.5);
+  }
+
+  private String read(Node node) {
+    return budget.read(node.text());
   }
 }

@@ -68,15 +68,18 @@ public final class Cursor implements Comparable<Cursor> {
     return cursor;
   }
 
-  /** The string value below the root. To XPath, texts that touch are one. */
-  String text() {
-    String text = node.text();
-    if (node instanceof Text && depth > DEF && ancestor(depth - 1).node instanceof Element holder) {
-      for (int i = index + 1;
-          i < holder.childCount() && holder.child(i) instanceof Text next;
-          i++) {
-        text = text.concat(next.text());
-      }
+  /** The node as XPath reads it, below the root. */
+  Node whole() {
+    return node instanceof Text && depth > DEF && ancestor(depth - 1).node instanceof Element holder
+        ? wholeText(holder, index)
+        : node;
+  }
+
+  /** To XPath, texts that touch are one. */
+  static Node wholeText(Element holder, int index) {
+    Node text = holder.child(index);
+    for (int i = index + 1; i < holder.childCount() && holder.child(i) instanceof Text next; i++) {
+      text = Text.at(text, text.text().concat(next.text()));
     }
     return text;
   }

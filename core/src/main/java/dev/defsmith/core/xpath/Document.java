@@ -1,8 +1,10 @@
 package dev.defsmith.core.xpath;
 
+import com.google.common.collect.Lists;
 import dev.defsmith.core.diagnostic.Source;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xml.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Document {
   /** Stands for all defs while an edit works on the root. */
-  private static final Element ALL_DEFS = Element.of(new Source("", ""), 0, "Defs");
+  static final Element ALL_DEFS = Element.of(new Source("", ""), 0, "Defs");
 
   /** Says what takes the place of a selected node. */
   public interface Edit {
@@ -75,14 +77,13 @@ public final class Document {
       while (end < targets.size() && targets.get(end).slot == slot) {
         end++;
       }
-      List<Node> nodes =
-          Rewrite.siblings(
-              slots.inOrder.get(slot).now.nodes, targets.subList(start, end), Cursor.DEF, edit);
+      List<Node> nodes = new ArrayList<>(slots.inOrder.get(slot).now.nodes);
+      Rewrite.siblings(nodes, targets.subList(start, end), Cursor.DEF, edit);
       write(slots.inOrder.get(slot), nodes, cause);
       start = end;
     }
     for (Cursor target : roots) {
-      addDefs(edit.apply(target, ALL_DEFS.withChildren(List.of(ALL_DEFS))), cause);
+      addDefs(edit.apply(target, holding(List.of(ALL_DEFS))), cause);
     }
   }
 
@@ -171,13 +172,17 @@ public final class Document {
     return cursors;
   }
 
-  /** The string value of any node. */
-  String text(Cursor cursor) {
+  /** Any node as XPath reads it. Above the defs, it is made for the occasion. */
+  Node whole(Cursor cursor) {
     if (!cursor.isRoot()) {
-      return cursor.text();
+      return cursor.whole();
     }
-    StringBuilder text = new StringBuilder();
-    children(root).forEach(def -> text.append(def.text()));
-    return text.toString();
+    Element all = holding(Lists.transform(children(root), Cursor::node));
+    return cursor == root ? all : Text.at(all, all.text());
+  }
+
+  /** A stand-in for the parent of some nodes. */
+  static Element holding(List<? extends Node> nodes) {
+    return ALL_DEFS.withChildren(nodes);
   }
 }

@@ -37,6 +37,22 @@ final class Functions {
     return DEFSMITH.inverse().keySet();
   }
 
+  static Plain.Type result(String function) {
+    return switch (function) {
+      case "boolean", "contains", "empty", "ends-with", "exists", "false", "not" ->
+          Plain.Type.TRUTH;
+      case "starts-with", "true", REFERS_TO -> Plain.Type.TRUTH;
+      case "abs", "avg", "ceiling", "count", "floor", "last", "max", "min" -> Plain.Type.NUMBER;
+      case "number", "position", "round", "string-length", "sum" -> Plain.Type.NUMBER;
+      default -> Plain.Type.TEXT;
+    };
+  }
+
+  /** Whether a call without arguments is about the context node. */
+  static boolean defaultsToSelf(String function) {
+    return XPATH_1.containsEntry(0, function) && XPATH_1.containsEntry(1, function);
+  }
+
   static void check(String function, int arguments, Dialect dialect) {
     ImmutableSetMultimap<Integer, String> known = dialect == Dialect.RIMWORLD ? XPATH_1 : DEFSMITH;
     if (known.containsEntry(arguments, function)

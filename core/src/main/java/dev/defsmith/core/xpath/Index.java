@@ -1,21 +1,21 @@
 package dev.defsmith.core.xpath;
 
-import dev.defsmith.core.xml.Element;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * Finds the slots that hold a value at one path, or ever held it. It never forgets: the walk tests
  * each candidate anyway, and a miss can so be traced to the edit that caused it.
  */
 final class Index {
-  private final List<Step> steps;
   private final Document document;
   private final Budget budget;
-  private final Walk walk;
+  private final Probe probe;
+  private final Consumer<String> file = this::file;
   private final Map<String, Bucket> buckets = new HashMap<>();
 
   /** The same in the order of their making, which is far quicker to go through. */
@@ -23,6 +23,9 @@ final class Index {
 
   private List<Version> feed;
   private int seen;
+
+  /** The id of the slot that is being filed. */
+  private int filing;
 
   /** Whether it has been given up, and follows the document no more. */
   boolean dropped;
@@ -47,14 +50,20 @@ final class Index {
       }
     }
 
+    /** At most so many of its slots are in the document. */
+    int size() {
+      catchUp();
+      return size;
+    }
+
     boolean isDropped() {
       return dropped;
     }
 
-    /** Adds its slots that are in the document now, in no set order. */
-    void addSlots(List<Slot> out) {
+    /** Adds its slots that are in the document now, in no set order, up to a size. */
+    void addSlots(List<Slot> out, int most) {
       catchUp();
-      for (int i = 0; i < size; i++) {
+      for (int i = 0; i < size && out.size() < most; i++) {
         Slot slot = document.slots.byId.get(ids[i]);
         if (slot != null && slot.position != Slot.GONE) {
           out.add(slot);
@@ -63,15 +72,11 @@ final class Index {
     }
   }
 
-  /**
-   * @param steps as in a {@link Key}
-   */
-  Index(List<Step> steps, Document document, Budget budget) {
+  Index(Probe probe, Document document, Budget budget) {
     this.budget = budget;
-    this.steps = steps;
     this.document = document;
     this.feed = document.slots.log;
-    this.walk = Walk.downward(document, budget);
+    this.probe = probe;
   }
 
   Bucket bucket(String value) {
@@ -84,13 +89,13 @@ final class Index {
     return bucket;
   }
 
-  /** Adds the slots of every value that is like a key's. */
-  void search(Key key, List<Slot> out, Budget work) {
+  /** Adds the bucket of every value that passes a test. */
+  void search(Expr test, List<Bucket> out, Budget work) {
     catchUp();
-    work.spend(all.size());
+    Conditions conditions = new Conditions(work, References.NONE);
     for (Bucket bucket : all) {
-      if (key.likeness().holds(bucket.value, key.value(), work)) {
-        bucket.addSlots(out);
+      if (conditions.holds(test, probe.focus(bucket.value, work))) {
+        out.add(bucket);
       }
     }
   }
@@ -104,34 +109,15 @@ final class Index {
   void catchUp() {
     while (seen < feed.size()) {
       Version version = feed.get(seen++);
-      for (int i = 0; i < version.nodes.size(); i++) {
-        if (version.nodes.get(i) instanceof Element def) {
-          add(def, version.slot.id);
-        }
-      }
+      Version before = version.previous;
+      filing = version.slot.id;
+      budget.reset();
+      // The version before has been filed, so only what differs from it is left to see.
+      probe.mark(version.nodes, before == null ? List.of() : before.nodes, budget, file);
     }
   }
 
-  private void add(Element def, int slot) {
-    budget.reset();
-    budget.spend(1);
-    if (steps.isEmpty()) {
-      bucket(def.name()).add(slot);
-    } else if (!steps.get(0).matches(def.name())) {
-      return;
-    } else if (steps.size() == 2
-        && steps.get(0).axis() == Step.Axis.CHILD
-        && steps.get(1).axis() == Step.Axis.ATTRIBUTE
-        && steps.get(1).name() != null) {
-      String value = def.value(steps.get(1).name());
-      if (value != null) {
-        bucket(value).add(slot);
-      }
-    } else {
-      List<Cursor> scope = List.of(new Cursor(document.root, def, 0, 0));
-      for (Cursor holder : walk.follow(List.of(document.root), steps, scope)) {
-        bucket(holder.text()).add(slot);
-      }
-    }
+  private void file(String value) {
+    bucket(value).add(filing);
   }
 }

@@ -1,144 +1,106 @@
 package dev.defsmith.core.xpath;
 
 import dev.defsmith.core.xpath.Step.Axis;
-import dev.defsmith.core.xpath.Step.Filter;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A value that a def must hold for a path to match in it.
- *
- * @param steps from {@code <Defs>} to the value, without predicates; none for the def's type
- * @param indexName the same for all keys that one index serves
- */
-record Key(List<Step> steps, Likeness likeness, String value, String indexName) {
-  Key(List<Step> steps, Likeness likeness, String value) {
-    this(steps, likeness, value, nameOf(steps));
-  }
+/** Something that a node must hold to pass a predicate, and that an index can find it by. */
+sealed interface Key {
+  Probe probe();
 
-  Key(List<Step> steps, String value) {
-    this(steps, Likeness.EQUALS, value);
-  }
-
-  static final Step ANY_DEF = new Step(Axis.CHILD, null, List.of(), 0, 0);
+  /** One whole value, which takes one look-up. */
+  record Exact(Probe probe, String value) implements Key {}
 
   /**
-   * Keys of which every def that the path matches in has at least one, or null if none is known.
+   * Any value that passes a test, which takes a search of all values.
+   *
+   * @param test a condition in which one path stands for what the probe finds
    */
-  static @Nullable List<Key> of(List<Step> path) {
-    int first = firstBelowRoot(path);
-    if (first < 0 || first == path.size()) {
-      return null;
-    }
-    Step defStep = path.get(first);
-    List<Step> way = new ArrayList<>();
-    boolean amongDefs = true;
-    search:
-    for (Step step : path.subList(first, path.size())) {
-      if (step.axis() == Axis.OTHER) {
-        break;
-      }
-      way.add(step.withFilters(0));
-      for (Filter filter : step.filters()) {
-        if (amongDefs && filter.mayCount()) {
-          break search;
-        }
-        // One index of a field such as the id serves all def types. A deeper one is costly to
-        // build.
-        List<Key> keys =
-            of(
-                filter.test(),
-                way.size() == 1 && step.axis() == Axis.CHILD ? List.of(ANY_DEF) : way);
-        if (keys != null) {
-          return keys;
-        }
-      }
-      amongDefs &= step.axis() == Axis.DEEP;
-    }
-    String type = defStep.name();
-    return defStep.axis() == Axis.CHILD && type != null ? List.of(new Key(List.of(), type)) : null;
-  }
+  record Passing(Probe probe, Expr test) implements Key {}
 
-  /** The place of the first step that goes from {@code <Defs>} into the defs, or -1. */
-  static int firstBelowRoot(List<Step> path) {
-    Step first = path.get(0);
-    if (first.axis() == Axis.DEEP) {
-      return path.get(1).axis() == Axis.CHILD && !path.get(1).matches("Defs") ? 0 : -1;
-    }
-    boolean toRoot =
-        first.axis() == Axis.CHILD && first.matches("Defs") && first.filters().isEmpty();
-    return toRoot && (path.size() == 1 || path.get(1).axis() != Axis.SELF) ? 1 : -1;
-  }
-
-  /** The keys of a condition on the nodes that {@code way} leads to. */
-  static @Nullable List<Key> of(Expr test, List<Step> way) {
-    if (test instanceof Expr.Compare compare
-        && compare.operator().equals("=")
-        && compare.left() instanceof Expr.Path path
-        && compare.right() instanceof Expr.Literal literal
-        && Conditions.isPlain(compare)) {
-      return List.of(new Key(joined(way, path), literal.value()));
-    } else if (test instanceof Expr.Call call) {
-      Likeness likeness = Likeness.of(call.function());
-      // An empty literal is also found where the path leads nowhere.
-      if (likeness != null
-          && call.arguments().get(0) instanceof Expr.Path path
-          && call.arguments().get(1) instanceof Expr.Literal literal
-          && !literal.value().isEmpty()
-          && Conditions.isPlain(call)) {
-        return List.of(new Key(joined(way, path), likeness, literal.value()));
+  /**
+   * Keys of which a node that passes a condition has at least one, or none if none is known.
+   *
+   * @param way the steps that lead to the node
+   */
+  static List<Key> of(Expr test, List<Step> way) {
+    if (test instanceof Expr.And and) {
+      List<Key> best = List.of();
+      for (int i = 0; i < and.operands().size() && !areExact(best); i++) {
+        best = better(best, of(and.operands().get(i), way));
       }
-    } else if (test instanceof Expr.And and) {
-      List<Key> inexact = null;
-      for (Expr term : and.terms()) {
-        List<Key> keys = of(term, way);
-        if (keys != null && areExact(keys)) {
-          return keys;
-        }
-        inexact = inexact == null ? keys : inexact;
-      }
-      return inexact;
+      return best;
     } else if (test instanceof Expr.Or or) {
       List<Key> all = new ArrayList<>();
-      for (Expr term : or.terms()) {
+      for (Expr term : or.operands()) {
         List<Key> keys = of(term, way);
-        if (keys == null) {
-          return null;
+        if (keys.isEmpty()) {
+          return keys;
         }
         all.addAll(keys);
       }
       return all;
+    } else if (test instanceof Expr.Path path) {
+      return path.isDownward() ? along(path.steps(), way) : List.of();
     }
-    return null;
+    Expr.Path read = Plain.onlyRead(test);
+    if (read == null) {
+      return ofCount(test, way);
+    }
+    Probe texts = new Probe(Probe.Takes.TEXTS, joined(way, read));
+    if (test instanceof Expr.Compare compare
+        && compare.operator().equals("=")
+        && compare.left() instanceof Expr.Path
+        && compare.right() instanceof Expr.Literal literal) {
+      return List.of(new Exact(texts, literal.value()));
+    }
+    return Conditions.holdsWithoutValue(test)
+        ? List.of()
+        : better(List.of(new Passing(texts, test)), along(read.steps(), way));
   }
 
-  /** Whether each key is a whole value, which takes one look-up and no search. */
-  static boolean areExact(List<Key> keys) {
-    for (Key key : keys) {
-      if (key.likeness != Likeness.EQUALS) {
-        return false;
-      }
-    }
-    return true;
+  /** An index counts for a def as a whole, without predicates, and meets no node twice. */
+  private static List<Key> ofCount(Expr test, List<Step> way) {
+    Expr.Path counted = Plain.onlyCounted(test);
+    return counted != null && counted.isSimple() && way.equals(List.of(Step.ANY_CHILD))
+        ? List.of(new Passing(new Probe(Probe.Takes.COUNT, joined(way, counted)), test))
+        : List.of();
   }
 
   private static List<Step> joined(List<Step> way, Expr.Path path) {
-    List<Step> steps = new ArrayList<>(way);
-    for (Step step : path.steps()) {
-      steps.add(step.withFilters(0));
-    }
+    List<Step> steps = new ArrayList<>(way.size() + path.steps().size());
+    steps.addAll(way);
+    steps.addAll(path.steps());
     return steps;
   }
 
-  private static String nameOf(List<Step> steps) {
-    StringBuilder name = new StringBuilder();
-    for (Step step : steps) {
-      name.append('/')
-          .append(step.axis().name())
-          .append(':')
-          .append(step.name() == null ? "*" : step.name());
+  /** The best keys of the predicates of some steps. */
+  static List<Key> along(List<Step> steps, List<Step> start) {
+    List<Key> best = List.of();
+    List<Step> way = new ArrayList<>(start);
+    for (int i = 0; i < steps.size() && !areExact(best); i++) {
+      Step step = steps.get(i);
+      // One index of a field such as the id serves all def types. A deeper one is costly to build.
+      boolean isDef = way.isEmpty() && step.axis() == Axis.CHILD;
+      way.add(step);
+      for (int f = 0; f < step.filters().size() && !areExact(best); f++) {
+        best =
+            better(best, of(step.filters().get(f).test(), isDef ? List.of(Step.ANY_CHILD) : way));
+      }
     }
-    return name.toString();
+    return best;
+  }
+
+  private static List<Key> better(List<Key> first, List<Key> second) {
+    return first.isEmpty() || areExact(second) ? second : first;
+  }
+
+  static boolean areExact(List<Key> keys) {
+    for (int i = 0; i < keys.size(); i++) {
+      if (!(keys.get(i) instanceof Exact)) {
+        return false;
+      }
+    }
+    return !keys.isEmpty();
   }
 }

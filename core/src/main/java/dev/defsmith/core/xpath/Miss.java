@@ -1,7 +1,7 @@
 package dev.defsmith.core.xpath;
 
-import com.google.common.base.CharMatcher;
 import dev.defsmith.core.xml.Attribute;
+import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xpath.Step.Axis;
@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Where a path that selects nothing ran dry. Of a union, this is about the first branch. */
+/** What can be found out about a path that selected nothing, to say why. */
 public final class Miss {
   /** How many edits of one def are searched for the one that matters. */
   private static final int LOOK_BACK = 200;
@@ -26,52 +26,23 @@ public final class Miss {
   public record Alternatives(String subject, String wanted, Set<String> present) {}
 
   private final Selector selector;
-  private final String text;
-  private final Expr.Path path;
-
-  /** The steps up to and including the first that matched nothing. */
+  private final DeadEnd end;
   private final List<Step> steps;
-
   private List<Cursor> reached;
   private boolean isCut;
   private final @Nullable Node removedBy;
 
-  Miss(Selector selector, XPath xpath) {
+  Miss(Selector selector, DeadEnd end) {
     this.selector = selector;
-    this.text = xpath.toString();
-    this.path = emptyPath(xpath.expr, selector);
-    List<Cursor> last = selector.select(path, List.of());
-    int count = 0;
-    while (count < path.steps().size()) {
-      count += path.steps().get(count).axis() == Axis.DEEP ? 2 : 1;
-      List<Cursor> next =
-          count == path.steps().size()
-              ? List.of()
-              : selector.select(path, path.steps().subList(0, count));
-      if (next.isEmpty()) {
-        break;
-      }
-      last = next;
-    }
-    this.steps = path.steps().subList(0, count);
-    this.reached = last;
+    this.end = end;
+    this.steps = end.steps();
+    this.reached = selector.select(end.path(), end.passed());
     this.removedBy = lastChange(false);
-  }
-
-  private static Expr.Path emptyPath(Expr expr, Selector selector) {
-    if (!(expr instanceof Expr.Path path)) {
-      return emptyPath(((Expr.Union) expr).branches().get(0), selector);
-    }
-    Expr.Group group = path.start();
-    if (group != null && selector.select(path, List.of()).isEmpty()) {
-      return emptyPath(group.inner(), selector);
-    }
-    return path;
   }
 
   /** The text of the first step that matched nothing. */
   public String step() {
-    return quote(failed());
+    return end.quote(end.failed());
   }
 
   /** What the steps before it matched. */
@@ -132,17 +103,32 @@ public final class Miss {
     return !selector.walk.follow(List.of(start), steps.subList(2, steps.size()), null).isEmpty();
   }
 
+  /** The first node that the path would reach now, were the failed step written otherwise. */
+  public Optional<Node> matchWith(String step, Dialect dialect) {
+    if (end.path().start() != null) {
+      return Optional.empty();
+    }
+    String before = end.text().substring(steps.get(0).start(), end.failed().start());
+    try {
+      return selector.select(XPath.parse(before + step, dialect)).stream()
+          .findFirst()
+          .map(Cursor::node);
+    } catch (XPathException noPath) {
+      return Optional.empty();
+    }
+  }
+
   /** Empty if the step is too unusual to tell. The cost is linear in what was reached. */
   public Optional<Alternatives> alternatives() {
     selector.budget.reset();
-    Step step = failed();
+    Step step = end.failed();
     if (isCut || (step.axis() != Axis.CHILD && step.axis() != Axis.ATTRIBUTE)) {
       return Optional.empty();
     }
     List<Cursor> passed = follow(step.withFilters(0));
     if (passed.isEmpty()) {
       Set<String> names = new LinkedHashSet<>();
-      for (Cursor cursor : follow(new Step(step.axis(), null, List.of(), 0, 0))) {
+      for (Cursor cursor : follow(Step.of(step.axis(), null))) {
         names.add(
             cursor.node() instanceof Element e ? e.name() : ((Attribute) cursor.node()).name());
       }
@@ -151,18 +137,19 @@ public final class Miss {
     for (int f = 0; f < step.filters().size(); f++) {
       List<Cursor> next = follow(step.withFilters(f + 1));
       List<Key> keys = Key.of(step.filters().get(f).test(), List.of());
-      if (next.isEmpty() && keys != null && Key.areExact(keys)) {
-        Key key = keys.get(0);
+      if (next.isEmpty() && Key.areExact(keys)) {
+        Key.Exact key = (Key.Exact) keys.get(0);
+        List<Step> way = key.probe().steps().stream().map(each -> each.withFilters(0)).toList();
         Set<String> values = new LinkedHashSet<>();
-        for (Cursor value : selector.walk.follow(passed, key.steps(), null)) {
+        for (Cursor value : selector.walk.follow(passed, way, null)) {
           if (!(value.node() instanceof Element element && element.hasElements())) {
-            values.add(value.text());
+            values.add(value.whole().text());
           }
         }
-        Step subject = key.steps().get(key.steps().size() - 1);
+        Step subject = way.get(way.size() - 1);
         return values.contains(key.value())
             ? Optional.empty()
-            : Optional.of(new Alternatives(quote(subject), key.value(), values));
+            : Optional.of(new Alternatives(end.quote(subject), key.value(), values));
       }
       passed = next;
     }
@@ -170,18 +157,17 @@ public final class Miss {
   }
 
   private List<Cursor> follow(Step step) {
-    Step before = steps.get(Math.max(0, steps.size() - 2));
-    return selector.walk.follow(
-        reached, before.axis() == Axis.DEEP ? List.of(before, step) : List.of(step), null);
+    List<Step> way = end.isDeep() ? List.of(steps.get(steps.size() - 2), step) : List.of(step);
+    return selector.walk.follow(reached, way, null);
   }
 
   /** The latest edit after which the steps did, or did not, match where before they had not. */
   private @Nullable Node lastChange(boolean matchesAfter) {
-    if (!startsAtRoot() || steps.stream().anyMatch(step -> step.axis() == Axis.OTHER)) {
+    if (!startsAtRoot() || steps.stream().anyMatch(Step::canLeave)) {
       return null;
     }
     selector.budget.reset();
-    for (Version present : selector.candidates(steps)) {
+    for (Version present : selector.candidates(Plan.of(steps))) {
       Version version = present;
       if (version.previous == null || matchesIn(version) != matchesAfter) {
         continue;
@@ -206,14 +192,6 @@ public final class Miss {
   }
 
   private boolean startsAtRoot() {
-    return path.start() == null && Key.firstBelowRoot(steps) >= 0;
-  }
-
-  private Step failed() {
-    return steps.get(steps.size() - 1);
-  }
-
-  private String quote(Step step) {
-    return CharMatcher.whitespace().collapseFrom(text.substring(step.start(), step.end()), ' ');
+    return end.path().start() == null && Plan.firstBelowRoot(steps) >= 0;
   }
 }

@@ -20,6 +20,9 @@ final class Parser {
   private final Dialect dialect;
   private int nesting;
 
+  /** Those of the sum that is being read. */
+  private int terms;
+
   /** The pieces that Saxon must evaluate, as expressions over {@code $in}. */
   final List<String> forSaxon = new ArrayList<>();
 
@@ -45,15 +48,15 @@ final class Parser {
     }
     Expr expr = and();
     if (in.takeWord("or")) {
-      List<Expr> terms = new ArrayList<>(List.of(expr));
+      List<Expr> choices = new ArrayList<>(List.of(expr));
       do {
         Expr term = and();
         if (term instanceof Expr.Literal literal && !literal.value().isEmpty()) {
           alwaysTrue = literal.value();
         }
-        terms.add(term);
+        choices.add(term);
       } while (in.takeWord("or"));
-      expr = new Expr.Or(terms);
+      expr = new Expr.Or(choices);
     }
     nesting--;
     return expr;
@@ -64,11 +67,11 @@ final class Parser {
     if (!in.takeWord("and")) {
       return expr;
     }
-    List<Expr> terms = new ArrayList<>(List.of(expr));
+    List<Expr> all = new ArrayList<>(List.of(expr));
     do {
-      terms.add(comparison());
+      all.add(comparison());
     } while (in.takeWord("and"));
-    return new Expr.And(terms);
+    return new Expr.And(all);
   }
 
   private Expr comparison() {
@@ -79,12 +82,7 @@ final class Parser {
         throw new XPathException(
             "more than " + MAX_NESTING + " comparisons stand in a row", "simplify it");
       }
-      Expr right = arithmetic();
-      boolean mirror = left instanceof Expr.Literal && operator.equals("=");
-      left =
-          mirror
-              ? new Expr.Compare(right, operator, left)
-              : new Expr.Compare(left, operator, right);
+      left = Expr.Compare.of(left, operator, arithmetic());
     }
     return left;
   }
@@ -99,24 +97,38 @@ final class Parser {
   }
 
   private Expr arithmetic() {
+    int outer = terms;
+    terms = 1;
+    Expr expr = product();
+    for (char sign = in.peek(); in.take('+') || in.take('-'); sign = in.peek()) {
+      countTerm();
+      expr = new Expr.Arithmetic(expr, String.valueOf(sign), product());
+    }
+    terms = outer;
+    return expr;
+  }
+
+  private Expr product() {
     Expr expr = signed();
-    for (int terms = 1;
-        in.take('+') || in.take('-') || in.take('*') || in.takeWord("div") || in.takeWord("mod");
-        terms++) {
-      if (terms > MAX_NESTING) {
-        throw new XPathException("a sum has more than " + MAX_NESTING + " terms", "simplify it");
-      }
-      signed();
-      expr = new Expr.Arithmetic();
+    for (String operator = factor(); operator != null; operator = factor()) {
+      countTerm();
+      expr = new Expr.Arithmetic(expr, operator, signed());
     }
     return expr;
   }
 
-  private Expr signed() {
-    if (!in.take('-')) {
-      return union();
+  private @Nullable String factor() {
+    return in.take('*') ? "*" : in.takeWord("div") ? "div" : in.takeWord("mod") ? "mod" : null;
+  }
+
+  private void countTerm() {
+    if (terms++ > MAX_NESTING) {
+      throw new XPathException("a sum has more than " + MAX_NESTING + " terms", "simplify it");
     }
-    return union() instanceof Expr.Numeral n ? new Expr.Numeral(-n.value()) : new Expr.Arithmetic();
+  }
+
+  private Expr signed() {
+    return in.take('-') ? new Expr.Arithmetic(new Expr.Numeral(-1), "*", union()) : union();
   }
 
   private Expr union() {
@@ -165,6 +177,9 @@ final class Parser {
       in.expect(')');
     }
     Functions.check(function, arguments.size(), dialect);
+    if (arguments.isEmpty() && Functions.defaultsToSelf(function)) {
+      arguments.add(Expr.Path.SELF);
+    }
     return new Expr.Call(function, arguments);
   }
 
@@ -180,7 +195,7 @@ final class Parser {
       }
       int start = in.position();
       Step step = step(start, in.atName() ? in.name() : null);
-      if (deep && (step.axis() == Axis.SELF || step.axis() == Axis.OTHER)) {
+      if (deep && (step.axis() == Axis.SELF || step.canLeave())) {
         steps.add(other("descendant-or-self::node()", slash));
       } else if (deep) {
         steps.add(new Step(Axis.DEEP, null, List.of(), slash, start));
@@ -195,7 +210,7 @@ final class Parser {
    */
   private Step step(int start, @Nullable String name) {
     if (name == null && in.take("..")) {
-      return other("..", start);
+      return new Step(Axis.PARENT, null, List.of(), start, in.tokenEnd());
     } else if (name == null && in.take('.')) {
       return new Step(Axis.SELF, null, List.of(), start, in.tokenEnd());
     }
@@ -240,8 +255,7 @@ final class Parser {
       }
       Expr test = or();
       in.expect(']');
-      boolean plain =
-          test instanceof Expr.Numeral || Conditions.isLast(test) || Conditions.isPlain(test);
+      boolean plain = Plain.isPlain(test);
       filters.add(new Filter(test, plain ? null : forSaxon("$in" + in.since(start))));
     }
     return filters;

@@ -1,5 +1,6 @@
 package dev.defsmith.core.xpath;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Maps;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.Trees;
@@ -14,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * running, if each of its look-ups still finds the very same versions.
  */
 public final class Recording {
-  /** Comparing more would take about as long as running again. */
-  private static final int MAX_READS = 256;
-
   private final Slots slots;
 
   /** Each bucket, followed by the versions that it gave. */
@@ -26,6 +24,9 @@ public final class Recording {
   private Map<Version, Version> earlierByPrevious;
   private List<Version> writes = List.of();
   private boolean repeatable = true;
+
+  /** The slots that it read, in document order, if they are several. */
+  private List<Slot> order = List.of();
 
   Recording(Slots slots, @Nullable Recording earlier) {
     earlierByPrevious =
@@ -38,7 +39,6 @@ public final class Recording {
   }
 
   void read(Index.Bucket bucket, List<Slot> found, int first) {
-    repeatable &= found.size() - first <= MAX_READS;
     if (repeatable) {
       reads.add(bucket);
       for (int i = first; i < found.size(); i++) {
@@ -54,11 +54,25 @@ public final class Recording {
 
   void finish() {
     earlierByPrevious = Map.of();
+    if (repeatable && reads.size() > 2) {
+      order = slotsRead();
+    }
     int count = slots.written.size() - mark;
     writes =
         count == 1
             ? List.of(slots.written.get(mark))
             : List.copyOf(slots.written.subList(mark, mark + count));
+  }
+
+  private List<Slot> slotsRead() {
+    List<Slot> all = new ArrayList<>(2);
+    for (Object read : reads) {
+      if (read instanceof Version version && (all.isEmpty() || all.get(0) != version.slot)) {
+        all.add(version.slot);
+      }
+    }
+    all.sort(Slot.IN_ORDER);
+    return all.size() > 1 ? all : List.of();
   }
 
   /**
@@ -71,13 +85,16 @@ public final class Recording {
   }
 
   boolean replay() {
+    if (!order.isEmpty() && !Comparators.isInOrder(order, Slot.IN_ORDER)) {
+      return false;
+    }
     List<Slot> found = new ArrayList<>(1);
     for (int at = 0; repeatable && at < reads.size(); ) {
       if (!(reads.get(at++) instanceof Index.Bucket bucket) || bucket.isDropped()) {
         return false;
       }
       found.clear();
-      bucket.addSlots(found);
+      bucket.addSlots(found, Indexes.FEW + 1);
       for (int i = 0; i < found.size(); i++) {
         if (at == reads.size() || reads.get(at++) != found.get(i).now) {
           return false;

@@ -2,8 +2,8 @@ package dev.defsmith.core.xpath;
 
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.LongList;
 import dev.defsmith.core.xml.Node;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Copies the elements on the way to each target of an edit, and shares everything else. */
@@ -11,13 +11,21 @@ final class Rewrite {
   private Rewrite() {}
 
   /**
+   * Changes a list in place.
+   *
    * @param siblings the nodes at {@code depth} that are or hold the targets
    * @param targets in document order
    */
-  static List<Node> siblings(
-      List<Node> siblings, List<Cursor> targets, int depth, Document.Edit edit) {
-    List<Node> result = new ArrayList<>(siblings.size());
-    int copied = 0;
+  static void siblings(List<Node> siblings, List<Cursor> targets, int depth, Document.Edit edit) {
+    // In a plain list, each change of length would move all later nodes, so its tail is put aside.
+    List<Node> tail = List.of();
+    int kept = siblings.size();
+    if (targets.size() > 1 && !(siblings instanceof LongList)) {
+      tail = List.copyOf(siblings);
+      siblings.clear();
+      kept = 0;
+    }
+    int grown = 0;
     int start = 0;
     while (start < targets.size()) {
       Cursor first = targets.get(start);
@@ -26,26 +34,32 @@ final class Rewrite {
       while (end < targets.size() && targets.get(end).ancestor(depth).index == index) {
         end++;
       }
-      while (copied < index) {
-        result.add(siblings.get(copied++));
+      while (kept <= index) {
+        siblings.add(tail.get(kept++));
       }
-      Node node = siblings.get(copied++);
+      Node node = siblings.get(index + grown);
       boolean isTarget = first.depth == depth;
       int inner = isTarget ? start + 1 : start;
       if (inner < end) {
         node = inside((Element) node, targets.subList(inner, end), depth + 1, edit);
       }
-      if (isTarget) {
-        result.addAll(edit.apply(first, node));
-      } else {
-        result.add(node);
-      }
+      grown += replace(siblings, index + grown, isTarget ? edit.apply(first, node) : List.of(node));
       start = end;
     }
-    while (copied < siblings.size()) {
-      result.add(siblings.get(copied++));
+    while (kept < tail.size()) {
+      siblings.add(tail.get(kept++));
     }
-    return result;
+  }
+
+  /** Gives the change in length. */
+  private static int replace(List<Node> nodes, int place, List<? extends Node> by) {
+    if (by.size() == 1) {
+      nodes.set(place, by.get(0));
+    } else {
+      nodes.remove(place);
+      nodes.addAll(place, by);
+    }
+    return by.size() - 1;
   }
 
   private static Element inside(
@@ -59,9 +73,11 @@ final class Rewrite {
               ? element.without(((Attribute) target.node()).name())
               : element.with((Attribute) edited.get(0));
     }
-    List<Cursor> below = start == 0 ? targets : targets.subList(start, targets.size());
-    return below.isEmpty()
-        ? element
-        : element.withChildren(siblings(element.children(), below, depth, edit));
+    if (start == targets.size()) {
+      return element;
+    }
+    List<Node> children = element.editChildren(targets.size());
+    siblings(children, start == 0 ? targets : targets.subList(start, targets.size()), depth, edit);
+    return element.withChildren(children);
   }
 }

@@ -74,7 +74,7 @@ final class SaxonNode extends AbstractNodeWrapper {
 
   @Override
   public UnicodeString getUnicodeStringValue() {
-    return StringView.of(tree.budget().read(tree.document().text(cursor)));
+    return StringView.of(tree.budget().read(tree.document().whole(cursor).text()));
   }
 
   @Override

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Evaluates paths on one document as it changes. For one thread at a time. */
 public final class Selector {
   private static final int WEAR_ALLOWED = 10_000;
+  private static final int ALL = Integer.MAX_VALUE;
 
   final Document document;
   final Walk walk;
@@ -29,14 +30,25 @@ public final class Selector {
    * @throws XPathException if a function is misused or the work passes its limit
    */
   public List<Cursor> select(XPath path) {
+    start(path);
+    return path.plan != null && path.expr instanceof Expr.Path plain
+        ? fromTop(plain.steps(), path.plan)
+        : select(path.expr);
+  }
+
+  /** Whether {@link #select} would find anything, which a few defs often show. */
+  public boolean matches(XPath path) {
+    start(path);
+    return path.plan != null && path.expr instanceof Expr.Path plain
+        ? matches(plain.steps(), path.plan)
+        : !select(path.expr).isEmpty();
+  }
+
+  private void start(XPath path) {
     budget.reset();
-    for (String piece : path.forSaxon) {
-      saxon().check(piece); // a fault must not hide until some node reaches it
+    for (int i = 0; i < path.forSaxon.size(); i++) {
+      saxon().check(path.forSaxon.get(i)); // a fault must not hide until some node reaches it
     }
-    if (path.keys != null && path.expr instanceof Expr.Path plain) {
-      return fromTop(plain.steps(), path.keys);
-    }
-    return select(path.expr);
   }
 
   /**
@@ -86,15 +98,23 @@ public final class Selector {
   /** Why a path selects nothing at this moment. */
   public Miss explain(XPath path) {
     budget.reset();
-    return new Miss(this, path);
+    return new Miss(this, DeadEnd.of(path, this));
+  }
+
+  /** Only the {@link Miss#step}, which takes less work. */
+  public String emptyStep(XPath path) {
+    budget.reset();
+    DeadEnd end = DeadEnd.of(path, this);
+    return end.quote(end.failed());
   }
 
   /** The defs that have an attribute of that value. */
   public List<Element> defsWith(String attribute, String value) {
-    Step test = new Step(Step.Axis.ATTRIBUTE, attribute, List.of(), 0, 0);
+    List<Step> steps = List.of(Step.ANY_CHILD, Step.of(Step.Axis.ATTRIBUTE, attribute));
+    Key key = new Key.Exact(new Probe(Probe.Takes.TEXTS, steps), value);
+    Plan plan = new Plan(List.of(List.of(key)), true, true);
     List<Element> defs = new ArrayList<>();
-    for (Cursor def :
-        document.cursors(lookUp(List.of(new Key(List.of(Key.ANY_DEF, test), value))))) {
+    for (Cursor def : document.cursors(candidates(plan))) {
       if (def.node() instanceof Element element && value.equals(element.value(attribute))) {
         defs.add(element);
       }
@@ -107,7 +127,7 @@ public final class Selector {
       return select(path, path.steps());
     }
     List<Cursor> all = new ArrayList<>();
-    for (Expr branch : ((Expr.Union) expr).branches()) {
+    for (Expr branch : ((Expr.Union) expr).operands()) {
       all.addAll(select(branch));
     }
     return Walk.inOrder(all);
@@ -121,30 +141,39 @@ public final class Selector {
       walk.filter(start, 0, group.filters());
       return walk.follow(start, steps, null);
     }
-    return fromTop(steps, steps.isEmpty() ? null : Key.of(steps));
+    return fromTop(steps, Plan.of(steps));
   }
 
-  private List<Cursor> fromTop(List<Step> steps, @Nullable List<Key> keys) {
-    List<Cursor> scope = keys == null ? null : document.cursors(lookUp(keys));
-    return walk.follow(List.of(document.top), steps, scope);
+  boolean matches(Expr.Path path, List<Step> steps) {
+    return path.start() == null ? matches(steps, Plan.of(steps)) : !select(path, steps).isEmpty();
   }
 
-  /** The slots in which the steps can match, or once could. */
-  List<Version> candidates(List<Step> steps) {
-    List<Key> keys = Key.of(steps);
-    if (keys == null) {
-      document.usedWhole();
-      return document.slots.present();
+  private boolean matches(List<Step> steps, Plan plan) {
+    if (plan.isLocal()) {
+      Indexes.Found found = indexes.find(plan, budget);
+      return (found.size() > Indexes.FEW && !within(steps, found, Indexes.FEW).isEmpty())
+          || !within(steps, found, ALL).isEmpty();
     }
-    return lookUp(keys);
+    return !fromTop(steps, plan).isEmpty();
   }
 
-  private List<Version> lookUp(List<Key> keys) {
-    return indexes.candidates(keys, document.recording, budget);
+  private List<Cursor> fromTop(List<Step> steps, Plan plan) {
+    return plan.options().isEmpty()
+        ? walk.follow(List.of(document.top), steps, null)
+        : within(steps, indexes.find(plan, budget), ALL);
   }
 
-  Saxon saxon() {
-    document.usedWhole(); // it can go anywhere from the nodes that it is given
+  private List<Cursor> within(List<Step> steps, Indexes.Found found, int most) {
+    return walk.follow(
+        List.of(document.top), steps, document.cursors(indexes.versions(found, most)));
+  }
+
+  /** The slots in which a path can match, or once could. */
+  List<Version> candidates(Plan plan) {
+    return indexes.versions(indexes.find(plan, budget), ALL);
+  }
+
+  private Saxon saxon() {
     if (saxon == null) {
       saxon = new Saxon(document, budget, references);
     }

@@ -1,6 +1,7 @@
 package dev.defsmith.core.xpath;
 
 import dev.defsmith.core.xml.Node;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -9,6 +10,7 @@ import java.util.List;
  */
 final class Slot {
   static final int GONE = -1;
+  static final Comparator<Slot> IN_ORDER = (a, b) -> a.position - b.position;
 
   /** Never changes, so that indexes can outlive a restart. */
   final int id;

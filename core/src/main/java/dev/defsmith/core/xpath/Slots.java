@@ -1,5 +1,6 @@
 package dev.defsmith.core.xpath;
 
+import com.google.common.collect.Lists;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import java.util.ArrayList;
@@ -106,8 +107,6 @@ final class Slots {
   }
 
   List<Version> present() {
-    List<Version> versions = new ArrayList<>(inOrder.size());
-    inOrder.forEach(slot -> versions.add(slot.now));
-    return versions;
+    return Lists.transform(inOrder, slot -> slot.now);
   }
 }

@@ -1,5 +1,8 @@
 package dev.defsmith.core.xpath;
 
+import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xml.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,7 @@ record Step(Axis axis, @Nullable String name, List<Filter> filters, int start, i
     TEXT,
     ATTRIBUTE,
     SELF,
+    PARENT,
     /** The {@code //} before a child, text or attribute step. */
     DEEP,
     /** Any other step. Its name is its whole text, which goes to Saxon. */
@@ -28,10 +32,32 @@ record Step(Axis axis, @Nullable String name, List<Filter> filters, int start, i
    * @param forSaxon its text, if the walk cannot evaluate it
    */
   record Filter(Expr test, @Nullable String forSaxon) {
-    /** Whether a node's fate can depend on which other nodes are filtered with it. */
     boolean mayCount() {
-      return forSaxon != null || test instanceof Expr.Numeral || Conditions.isLast(test);
+      return Plain.mayCount(test);
     }
+  }
+
+  static final Step ANY_CHILD = of(Axis.CHILD, null);
+
+  /** A step that stands in no expression. */
+  static Step of(Axis axis, @Nullable String name) {
+    return new Step(axis, name, List.of(), 0, 0);
+  }
+
+  /** Whether it can lead above or beside the node that it starts from. */
+  boolean canLeave() {
+    return axis == Axis.PARENT || axis == Axis.OTHER;
+  }
+
+  /** Whether this child or text step takes a node, predicates aside. */
+  boolean fits(Node child) {
+    return child instanceof Element element
+        ? axis == Axis.CHILD && matches(element.name())
+        : axis == Axis.TEXT && child instanceof Text;
+  }
+
+  boolean fitsSelf(Node node) {
+    return name == null || (node instanceof Element element && matches(element.name()));
   }
 
   boolean matches(String actual) {

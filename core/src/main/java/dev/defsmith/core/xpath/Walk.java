@@ -2,12 +2,13 @@ package dev.defsmith.core.xpath;
 
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
-import dev.defsmith.core.xml.Text;
+import dev.defsmith.core.xml.Stretch;
 import dev.defsmith.core.xpath.Step.Axis;
 import dev.defsmith.core.xpath.Step.Filter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,21 +18,14 @@ final class Walk {
   private final Budget budget;
   private final Supplier<Saxon> saxon;
   private final Conditions conditions;
+  private final Sieve sieve;
 
   Walk(Document document, Budget budget, Supplier<Saxon> saxon, References references) {
     this.document = document;
     this.budget = budget;
     this.saxon = saxon;
-    this.conditions = new Conditions(this, budget, references);
-  }
-
-  /** A walk for steps that go down and have no predicates. */
-  static Walk downward(Document document, Budget budget) {
-    Supplier<Saxon> none =
-        () -> {
-          throw new IllegalStateException("these steps need no Saxon");
-        };
-    return new Walk(document, budget, none, (node, id) -> false);
+    this.conditions = new Conditions(budget, references);
+    this.sieve = new Sieve(budget);
   }
 
   /**
@@ -49,6 +43,7 @@ final class Walk {
         continue;
       }
       List<Cursor> next = new ArrayList<>(2);
+      scope = step.canLeave() ? null : scope;
       boolean deep = step.axis() == Axis.DEEP;
       step = deep ? steps.get(++i) : step;
       for (int c = 0; c < reached.size(); c++) {
@@ -85,30 +80,39 @@ final class Walk {
 
   private void step(Cursor from, Step step, @Nullable List<Cursor> scope, List<Cursor> out) {
     int first = out.size();
+    List<Filter> filters = step.filters();
     if (step.axis() == Axis.SELF) {
       budget.spend(1);
-      if (step.name() == null
-          || (from != document.top && from.node() instanceof Element e && step.matches(e.name()))) {
+      if (from == document.top ? step.name() == null : step.fitsSelf(from.node())) {
         out.add(from);
+      }
+    } else if (step.axis() == Axis.PARENT) {
+      budget.spend(1);
+      if (from != document.top) {
+        out.add(from.ancestor(from.depth - 1));
       }
     } else if (from.isRoot()) {
       List<Cursor> children = below(from, scope);
       budget.spend(children.size());
       for (int i = 0; i < children.size(); i++) {
-        if (fits(step, children.get(i).node())) {
+        if (step.fits(children.get(i).node())) {
           out.add(children.get(i));
         }
       }
     } else if (from.node() instanceof Element element) {
-      inElement(from, element, step, out);
+      List<Stretch> stretches = element.stretches();
+      if (step.axis() == Axis.CHILD && !stretches.isEmpty()) {
+        filters = sieve.step(from, stretches, step, out);
+      } else {
+        inElement(from, element, step, out);
+      }
     }
-    if (!step.filters().isEmpty() && out.size() > first) {
-      filter(out, first, step.filters());
-    }
+    filter(out, first, filters);
   }
 
   private void inElement(Cursor from, Element element, Step step, List<Cursor> out) {
-    budget.spend(1 + element.childCount());
+    budget.spend(
+        1 + (step.axis() == Axis.ATTRIBUTE ? element.attributeCount() : element.childCount()));
     if (step.axis() == Axis.ATTRIBUTE) {
       for (int i = 0; i < element.attributeCount(); i++) {
         if (step.matches(element.attribute(i).name())) {
@@ -120,16 +124,10 @@ final class Walk {
       return;
     }
     for (int i = 0; i < element.childCount(); i++) {
-      if (fits(step, element.child(i)) && !Cursor.continuesText(element, i)) {
+      if (step.fits(element.child(i)) && !Cursor.continuesText(element, i)) {
         out.add(from.child(element.child(i), i));
       }
     }
-  }
-
-  private static boolean fits(Step step, Node child) {
-    return child instanceof Element element
-        ? step.axis() == Axis.CHILD && step.matches(element.name())
-        : step.axis() == Axis.TEXT && child instanceof Text;
   }
 
   /** Applies predicates to the end of a list, from {@code first} on. */
@@ -144,7 +142,8 @@ final class Walk {
         }
       } else {
         for (int i = first; i < size; i++) {
-          if (conditions.keeps(filter.test(), nodes.get(i), i - first + 1, size - first)) {
+          if (conditions.keeps(
+              filter.test(), new At(nodes.get(i), i - first + 1, size - first, this))) {
             nodes.set(kept++, nodes.get(i));
           }
         }
@@ -155,8 +154,24 @@ final class Walk {
     }
   }
 
-  String text(Cursor cursor) {
-    return budget.read(document.text(cursor));
+  private record At(Cursor node, int position, int last, Walk walk) implements Focus {
+    @Override
+    public boolean any(Expr.Path path, Predicate<Node> test) {
+      return walk.any(node, path, test);
+    }
+  }
+
+  private boolean any(Cursor from, Expr.Path path, Predicate<Node> test) {
+    List<Step> steps = path.steps();
+    if (path.isSimple() && !from.isRoot()) {
+      return new Descent(steps, budget, test).from(from.whole(), null);
+    }
+    for (Cursor found : follow(List.of(from), steps, null)) {
+      if (test.test(document.whole(found))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Sorts a list into document order and drops repeats. */

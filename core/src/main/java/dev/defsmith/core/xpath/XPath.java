@@ -2,7 +2,6 @@ package dev.defsmith.core.xpath;
 
 import dev.defsmith.core.xml.Dialect;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The parsed path of a patch. It is immutable, and tied to no document. */
@@ -14,8 +13,8 @@ public final class XPath {
   final Expr expr;
   final List<String> forSaxon;
 
-  /** The keys of a plain path, found while parsing since that runs on all cores. */
-  final @Nullable List<Key> keys;
+  /** That of a plain path, made while parsing since that runs on all cores. */
+  final @Nullable Plan plan;
 
   private XPath(String text, Parser parser) {
     this.text = text;
@@ -23,8 +22,8 @@ public final class XPath {
     this.alwaysTrue = parser.alwaysTrue;
     this.forSaxon = List.copyOf(parser.forSaxon);
     requireNodes(expr);
-    this.keys =
-        expr instanceof Expr.Path path && path.start() == null ? Key.of(path.steps()) : null;
+    this.plan =
+        expr instanceof Expr.Path path && path.start() == null ? Plan.of(path.steps()) : null;
   }
 
   /**
@@ -40,7 +39,7 @@ public final class XPath {
 
   private static void requireNodes(Expr expr) {
     if (expr instanceof Expr.Union union) {
-      union.branches().forEach(XPath::requireNodes);
+      union.operands().forEach(XPath::requireNodes);
     } else if (!(expr instanceof Expr.Path path)) {
       throw new XPathException(
           "it gives a value, not nodes", "put conditions in [ ], and join whole paths with |");
@@ -50,8 +49,8 @@ public final class XPath {
   }
 
   /** The {@code b} of {@code [name="a" or "b"]}, which makes the condition always true. */
-  public Optional<String> alwaysTrueText() {
-    return Optional.ofNullable(alwaysTrue);
+  public @Nullable String alwaysTrueText() {
+    return alwaysTrue;
   }
 
   @Override

@@ -109,10 +109,32 @@ class FailuresTest {
           Add    | Defs/D                          | ``                       | bad-operation     | add <value>
           Math   | Defs/D/Cost/Wood                | <add>1,5</add>           | bad-operation     | with a point
           Math   | Defs/D/Cost                     | <add>1</add>             | wrong-target      | holds the number
+          Remove | Defs/D[Id='Base.Bow']           | ``                       | no-match          | write D[@Id='Base.Bow']
+          Remove | Defs/D[defName='Bow']           | ``                       | no-match          | write @Id="Base.Bow"
+          Remove | Defs/D[@Id='Weapon']            | ``                       | no-match          | write D[@Name='Weapon']
+          Remove | Defs/D[@Id=Base.Bow]            | ``                       | no-match          | write D[@Id="Base.Bow"]
+          Remove | Defs/D/Tags/li[0]               | ``                       | no-match          | count from 1: write li[1]
+          Remove | //D/ParentName                  | ``                       | no-match          | write @ParentName
+          Remove | Defs/D/Cost/@Wood               | ``                       | no-match          | not an attribute: write Wood
+          Remove | Defs/Base.D[@Id='Base.Bow']     | ``                       | no-match          | written <D>; *[@Id='Base.Bow']
+          Remove | Defs/Base.D/Cost                | ``                       | no-match          | *[refers-to(., "Base.D")]
+          Remove | Defs/D[@Id='Cook.Soup']         | ``                       | no-match          | MayRequire="Cook"
+          Math   | Defs/D/@Stacks                  | <add>1</add>             | no-match          | PatchOperationAttributeAdd
+          Replace | Defs/D/Cost/Wood               | <value>4</value>         | wrong-target      | /text(), or put <Wood>
+          Set    | Defs/D                          | ``                       | unknown-operation | one of PatchOperationAdd,
           Remov  | Defs/D                          | ``                       | unknown-operation | did you mean PatchOperationRemove?
           """)
   void eachSlipNamesItsFix(String kind, String path, String fields, String code, String fix) {
     assertThat(load(op(kind, path, fields)).only(code).help()).contains(fix);
+  }
+
+  @Test
+  void anOperationInTheWrongTagIsShownTheRightOne() {
+    String nested = op("Conditional", "Defs/D", "<match>" + op("Test", "Defs", "") + "</match>");
+
+    assertThat(load(nested).only("bad-operation").help()).contains("on <match> itself");
+    assertThat(load("<PatchOperationRemove/>").only("bad-operation").help())
+        .contains("<Operation Class=\"PatchOperationRemove\">");
   }
 
   @Test

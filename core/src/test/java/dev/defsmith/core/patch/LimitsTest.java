@@ -11,6 +11,7 @@ import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Suggestions;
 import dev.defsmith.core.mod.ModFile.Kind;
 import dev.defsmith.core.mod.TestMod;
+import dev.defsmith.core.xml.Node;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -65,8 +66,22 @@ class LimitsTest {
     String text = "a".repeat(30_000);
     String costly = op("Test", "Defs/D[contains(Long, '" + text + "')]", "");
     XmlLoad load =
-        XmlLoad.of(with("A", "<D Id='d'><Long>" + text + "</Long></D>", many(20, costly)));
+        XmlLoad.of(with("A", "<D Id='d'><Long>" + text + "</Long></D>", many(40, costly)));
     assertThat(load.only("patch-too-large").message()).contains("this mod's paths");
+  }
+
+  @Test
+  void manyOperationsOnOneListStayWithinTheLimits() {
+    String absent = "Defs/D[@Id='A.d']/List/li[.='#']";
+    String add = op("Add", "Defs/D[@Id='A.d']", value("<List><li>#</li></List>"));
+    String operations = many(25_000, op("Conditional", absent, Ops.as("nomatch", add)));
+    String remove = op("Remove", "//li[.='0']", "");
+
+    XmlLoad load = XmlLoad.of(with("A", "<D Id='d'><List/></D>", operations, remove)).clean();
+
+    assertThat(load.def("A.d").element().child("List").children())
+        .extracting(Node::text)
+        .isEqualTo(IntStream.range(1, 25_000).mapToObj(Integer::toString).toList());
   }
 
   @Test

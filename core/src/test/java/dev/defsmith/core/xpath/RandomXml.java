@@ -49,7 +49,7 @@ record RandomXml(Random random) {
     return path + oneOf("", "", "", "/text()", "/@k");
   }
 
-  private String step(int depth) {
+  String step(int depth) {
     StringBuilder step = new StringBuilder(oneOf(name(), name(), "*"));
     for (int i = depth < 0 ? 0 : random.nextInt(3); i > 0; i--) {
       step.append('[')
@@ -62,10 +62,48 @@ record RandomXml(Random random) {
     return step.toString();
   }
 
+  private String text(String subject) {
+    return oneOf(
+            "string(#)",
+            "name(#)",
+            "local-name()",
+            "upper-case(#)",
+            "lower-case(upper-case(#))",
+            "normalize-space(#)",
+            "translate(#, '21.2', '1x')",
+            "substring(#, 2)",
+            "substring(#, 0.5, 1.5)",
+            "substring(#, number(@k), 2)",
+            "substring(#, -1, 1 div 0)",
+            "substring-before(#, '.')",
+            "substring-after(#, '1')",
+            "substring-after(#, '')",
+            "'1'")
+        .replace("#", subject);
+  }
+
+  private String number(String subject) {
+    return oneOf(
+            "count(#)",
+            "number(#)",
+            "string-length(#)",
+            "string-length()",
+            "(#) + 1 * 2",
+            "3 - (#) - 1",
+            "-(#) + 3",
+            "4 div (#) mod 3",
+            "position()",
+            "last() - 1",
+            "1",
+            "2")
+        .replace("#", subject);
+  }
+
   private String condition(int depth) {
-    String subject = oneOf("@k", "@k", name(), ".", "text()", "a/b", ".//@k", step(depth - 1));
+    String subject =
+        oneOf("@k", "@k", name(), ".", "text()", "a/b", ".//@k", "../b", step(depth - 1));
     String literal = "'" + value() + "'";
-    return switch (random.nextInt(depth < 0 ? 9 : 14)) {
+    return switch (random.nextInt(depth < 0 ? 13 : 18)) {
       case 0, 1, 2 -> subject + " = " + literal;
       case 3 -> literal + "=" + subject;
       case 4 -> subject + oneOf("=", "!=", ">", "<=") + "1";
@@ -73,8 +111,18 @@ record RandomXml(Random random) {
       case 6 -> subject;
       case 7 -> subject + " != " + literal;
       case 8 -> oneOf("count(*) = 2", "../@k = @k", "@k='1' or 'x'", "string-length(.) > 1");
-      case 9 -> "not(" + condition(depth - 1) + ")";
-      case 10 -> condition(depth - 1) + " and " + condition(depth - 1);
+      case 9 -> text(subject) + oneOf(" = ", " != ") + oneOf(literal, "''", text("@k"), "@k");
+      case 10 -> number(subject) + oneOf(" = ", " != ", " < ", " >= ") + oneOf(number("@k"), "a");
+      case 11 ->
+          oneOf(
+              number(subject),
+              text(subject),
+              "empty(" + subject + ")",
+              "not(" + subject + ")",
+              "true()");
+      case 12 -> oneOf("contains(", "ends-with(") + text(subject) + ", " + text("b") + ")";
+      case 13 -> "not(" + condition(depth - 1) + ")";
+      case 14 -> condition(depth - 1) + " and " + condition(depth - 1);
       default -> "(" + condition(depth - 1) + " or " + condition(depth - 1) + ")";
     };
   }

@@ -2,6 +2,7 @@ package dev.defsmith.core.xpath;
 
 import static dev.defsmith.core.read.TestXml.flat;
 import static dev.defsmith.core.read.TestXml.parse;
+import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,7 +14,9 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javax.xml.transform.stream.StreamSource;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -35,15 +38,42 @@ class SelectorTest {
     return new Selector(document, (node, id) -> false).select(XPath.parse(path, Dialect.DEFSMITH));
   }
 
-  /** The oracle is Saxon on a tree of its own, so it checks our wrapper too. */
   @Property(seed = "2027", tries = 40, shrinking = ShrinkingMode.OFF)
   void theIndexAndTheWalkSelectWhatSaxonSelectsAsTheDocumentChanges(@ForAll long seed)
       throws SaxonApiException {
     RandomXml random = new RandomXml(new Random(seed));
-    List<Element> defs = new ArrayList<>();
-    for (int i = 0; i < 12; i++) {
-      defs.add(parse(random.element(3)));
-    }
+    compareWithSaxon(elements(12, 3, random), random, random::path);
+  }
+
+  @Property(seed = "2027", tries = 6, shrinking = ShrinkingMode.OFF)
+  void soTheyDoAmongManyDefs(@ForAll long seed) throws SaxonApiException {
+    RandomXml random = new RandomXml(new Random(seed));
+    List<Element> defs = elements(600, 0, random);
+    defs.addAll(300, elements(12, 3, random));
+    compareWithSaxon(defs, random, random::path);
+  }
+
+  @Property(seed = "2027", tries = 4, shrinking = ShrinkingMode.OFF)
+  void soTheyDoInALongList(@ForAll long seed) throws SaxonApiException {
+    RandomXml random = new RandomXml(new Random(seed));
+    Element list = parse("<list/>").withChildren(elements(300, 0, random));
+    List<Node> items = list.editChildren(1);
+    items.addAll(200, elements(12, 2, random));
+    compareWithSaxon(
+        List.of(list.withChildren(items)),
+        random,
+        () -> "Defs/list/" + random.oneOf(random.step(1), "a[70]", "*[250][@k]", "b[last()]"));
+  }
+
+  private static List<Element> elements(int count, int depth, RandomXml random) {
+    return Stream.generate(() -> parse(random.element(depth)))
+        .limit(count)
+        .collect(toCollection(ArrayList::new));
+  }
+
+  /** The oracle is Saxon on a tree of its own, so it checks our wrapper too. */
+  private static void compareWithSaxon(List<Element> defs, RandomXml random, Supplier<String> paths)
+      throws SaxonApiException {
     Document document = new Document(defs, UnaryOperator.identity());
     Selector selector = new Selector(document, (node, id) -> false);
     XPathCompiler oracle = SAXON.newXPathCompiler();
@@ -53,7 +83,7 @@ class SelectorTest {
     for (int round = 0; round < 60; round++) {
       String xml = flat(parse("<Defs/>").withChildren(document.defs()));
       XdmNode tree = SAXON.newDocumentBuilder().build(new StreamSource(new StringReader(xml)));
-      String path = random.path();
+      String path = paths.get();
       XPath parsed = XPath.parse(path, Dialect.DEFSMITH);
       List<Cursor> selected = selector.select(parsed);
 
@@ -64,6 +94,7 @@ class SelectorTest {
       assertThat(selected.stream().map(cursor -> pathOf(cursor, document)))
           .as("%s in %s", path, xml)
           .containsExactlyElementsOf(expected);
+      assertThat(selector.matches(parsed)).as(path).isEqualTo(!expected.isEmpty());
       if (selected.isEmpty()) {
         assertThat(path).contains(selector.explain(parsed).step());
       }
@@ -78,8 +109,9 @@ class SelectorTest {
     String path =
         random.oneOf(
             "Defs",
-            "Defs/*[" + random.oneOf("1", "3", "last()") + "]",
+            "Defs/*[not(self::list)][" + random.oneOf("1", "3", "last()") + "]",
             "Defs/a[@k='1']",
+            "Defs/list/*[" + random.oneOf("1", "64", "150", "last()") + "]",
             "Defs/b/a");
     Element fresh = parse(random.element(2));
     Attribute key = Attribute.at(fresh, "k", random.value());
@@ -116,11 +148,12 @@ class SelectorTest {
     if (cursor.node() instanceof Attribute attribute) {
       return above + "/@" + attribute.name();
     }
+    String test = test(cursor);
     long position =
         document.children(cursor.parent()).stream()
-            .filter(other -> test(other).equals(test(cursor)) && other.compareTo(cursor) <= 0)
+            .filter(other -> other.compareTo(cursor) <= 0 && test(other).equals(test))
             .count();
-    return above + "/" + test(cursor) + "[" + position + "]";
+    return above + "/" + test + "[" + position + "]";
   }
 
   private static String test(Cursor cursor) {
@@ -178,7 +211,7 @@ class SelectorTest {
   @Test
   void usualPathsDoNotNeedSaxon() {
     String path =
-        "*/T[defName='a' or @Name='b'][not(c)]//li[2]/x[contains(./y, 'z') and n > 1]/text() | //T[last()]/@k";
+        "*/T[defName='a' or @Name='b'][not(c)]//li[2]/x[contains(./y, 'z') and n > 1]/text() | //T[last()]/@k | */T[count(li) > last() - position()]";
 
     assertThat(XPath.parse(path, Dialect.RIMWORLD).forSaxon).isEmpty();
   }
