@@ -66,7 +66,7 @@ call :tryArchive <nul >nul 2>nul
 
 :run
 rem A language server lives long. It must not stop for a full collection, and gives memory back when idle.
-if "%~1"=="lsp" set "flags=%flags% -XX:-UseParallelGC -XX:+UseG1GC -XX:MaxTenuringThreshold=1 -XX:G1PeriodicGCInterval=60000"
+if "%~1"=="lsp" set "flags=%flags% -XX:-UseParallelGC -XX:+UseG1GC -Xmn24m -XX:MaxTenuringThreshold=1 -XX:G1PeriodicGCInterval=60000"
 set "shared="
 if exist "%archive%" set shared="-XX:SharedArchiveFile=%archive%" -XX:+VerifySharedSpaces
 rem Output is UTF-8, which a console shows only in that code page.

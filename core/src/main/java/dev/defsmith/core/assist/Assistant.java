@@ -9,6 +9,7 @@ import dev.defsmith.core.read.ModXml;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xml.XmlWriter;
 import dev.defsmith.core.xpath.Cursor;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -17,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * need the draft to be the text that was loaded. Safe for threads.
  */
 public final class Assistant {
+  private static final int WARM_UP_CARETS = 12;
+
   private final Load load;
 
   /**
@@ -44,17 +48,22 @@ public final class Assistant {
     load = new Load(context, xml, patching, inheritance, binding, history);
   }
 
-  /** Runs the usual completions once, as loading and compiling their code would delay the first. */
-  public void warmUp() {
-    Source nowhere = new Source("", "");
-    String type =
-        load.index.types().stream()
-            .max(Comparator.comparing(name -> load.index.ofType(name).defs().size()))
-            .orElse("");
-    for (String text :
-        List.of("<Defs><", "<Defs><" + type + "><", "<Defs><" + type + " ParentName='e")) {
-      complete(new Caret(nowhere, new Draft(text), text.length()));
-    }
+  /**
+   * Completes tags and values of one def, as loading and compiling the code for that would delay a
+   * user's first completion. Gives the longest result.
+   */
+  public Completion warmUp() {
+    List<Element> defs = load.index.written();
+    Element def = defs.isEmpty() ? null : defs.get(defs.size() / 2);
+    Source file = new Source(def == null ? "" : def.mod(), "");
+    Draft draft = new Draft("<Defs>" + (def == null ? "" : XmlWriter.toXml(def)));
+    return Pattern.compile("=\"|>(?=\\w)|(?m)^<")
+        .matcher(draft.text())
+        .results()
+        .limit(WARM_UP_CARETS)
+        .map(before -> complete(new Caret(file, draft, before.end())))
+        .max(Comparator.comparing(completion -> completion.offers().size()))
+        .orElseThrow();
   }
 
   /** Does now what would delay the first answer about a patch. */

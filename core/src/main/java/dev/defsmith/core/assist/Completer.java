@@ -10,6 +10,7 @@ import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xpath.Cursor;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -84,13 +85,12 @@ final class Completer {
       offers.word("Defs");
       return offers.completion();
     }
-    List<? extends Node> reached = reached(scope.load, path.context());
     if (path.isInLiteral()) {
-      reached.forEach(node -> offers.literal(Parts.value(node)));
+      literals(scope.load, path.context()).forEach(offers::literal);
     } else if (ROOT.matcher(path.context()).matches()) {
       scope.load.index.written().stream().map(Element::name).distinct().forEach(offers::word);
     } else {
-      LearnedSlot.sample(reached).stream()
+      LearnedSlot.sample(reached(scope.load, path.context())).stream()
           .flatMap(node -> Parts.of(node).stream())
           .map(Parts::name)
           .distinct()
@@ -98,6 +98,13 @@ final class Completer {
           .forEach(offers::word);
     }
     return offers.completion();
+  }
+
+  private static Collection<Literal> literals(Load load, String path) {
+    Matcher wide = ALL_OF_A_TYPE.matcher(path);
+    return wide.matches() && path.endsWith("/" + load.idStep())
+        ? load.ids(wide.group("type"))
+        : Lists.transform(reached(load, path), node -> new Literal(Parts.value(node)));
   }
 
   /** A path to all defs of a type, or to one field of them, needs no search of the document. */

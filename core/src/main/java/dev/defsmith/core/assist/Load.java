@@ -1,18 +1,24 @@
 package dev.defsmith.core.assist;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
 import dev.defsmith.core.bind.Binding;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.history.History;
+import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.patch.PatchView;
 import dev.defsmith.core.patch.Patching;
+import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.read.ModXml;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.read.XmlFile;
 import dev.defsmith.core.type.Place;
 import dev.defsmith.core.xml.Element;
+import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xpath.Cursor;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +39,7 @@ final class Load {
 
   private final Supplier<PatchView> unpatched;
   private final Supplier<PatchView> patched;
+  private final Supplier<ListMultimap<String, Literal>> ids = Suppliers.memoize(this::findIds);
 
   Load(
       XmlContext context,
@@ -63,8 +70,31 @@ final class Load {
     return latest.isEmpty() ? unpatched.get().select(path) : latest;
   }
 
-  /** Builds the documents and the index that most paths use. */
+  /** The step from a def to its id. */
+  String idStep() {
+    return context.isRimWorld() ? "defName" : "@" + Ids.ID;
+  }
+
+  /** The ids that a path can ask for, by the tag of their def; or all, for {@code *}. */
+  Collection<Literal> ids(String tag) {
+    return tag.equals("*") ? ids.get().values() : ids.get().get(tag);
+  }
+
+  private ListMultimap<String, Literal> findIds() {
+    ListMultimap<String, Literal> found =
+        MultimapBuilder.linkedHashKeys().arrayListValues().build();
+    for (Element def : index.written()) {
+      Node id = context.isRimWorld() ? def.child("defName") : def.attribute(Ids.ID);
+      if (id != null) {
+        found.put(def.name(), new Literal(Parts.value(id)));
+      }
+    }
+    return found;
+  }
+
+  /** Builds the documents and the indexes that most paths use. */
   void indexPaths() {
+    ids("*");
     select(context.isRimWorld() ? "Defs/ThingDef[defName='']" : "Defs/*[@Id='']");
   }
 

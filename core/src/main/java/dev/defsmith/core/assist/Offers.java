@@ -112,13 +112,13 @@ final class Offers {
     }
   }
 
-  /** A value that must be written in full, and may be known by its last part. */
-  void literal(String value) {
-    Match byShortName = typed.matchShort(Ids.shortPart(value));
+  void literal(Literal literal) {
+    String value = literal.value();
+    Match byShortName = typed.matchShort(literal.shortPart());
     boolean isShort = byShortName != Match.NONE;
     int rank = rank(isShort ? byShortName : typed.matchFull(value));
     if (hasRoom(rank) && !value.isEmpty()) {
-      add(rank, text(Offer.Kind.VALUE, value, isShort ? Ids.shortPart(value) : value, List.of()));
+      add(rank, text(Offer.Kind.VALUE, value, isShort ? literal.shortPart() : value, List.of()));
     }
   }
 

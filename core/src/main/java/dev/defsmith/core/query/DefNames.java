@@ -1,5 +1,6 @@
 package dev.defsmith.core.query;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
@@ -17,6 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** What names in the resolved defs stand for. */
 public final class DefNames implements Names {
@@ -24,23 +27,27 @@ public final class DefNames implements Names {
   private final XmlContext context;
   private final DefReferences references;
 
-  /** By full id, and by short id too. */
-  private final ListMultimap<String, Integer> places;
+  /** The places in the list of defs. */
+  private final ListMultimap<String, Integer> byId;
+
+  private final Supplier<ListMultimap<String, Integer>> byShortId =
+      Suppliers.memoize(() -> index(Ids::shortPart));
 
   public DefNames(List<ResolvedDef> defs, XmlContext context) {
     this.defs = defs;
     this.context = context;
     this.references = new DefReferences(context.mods(), context.vocabulary(), this::elementsWithId);
-    this.places = ArrayListMultimap.create(2 * defs.size(), 1);
+    this.byId = index(id -> id);
+  }
+
+  private ListMultimap<String, Integer> index(UnaryOperator<String> key) {
+    ListMultimap<String, Integer> index = ArrayListMultimap.create(defs.size(), 1);
     for (int i = 0; i < defs.size(); i++) {
-      String id = defs.get(i).id();
-      if (!id.isEmpty()) {
-        places.put(id, i);
-      }
-      if (!context.isRimWorld()) {
-        places.put(Ids.shortPart(id), i);
+      if (!defs.get(i).id().isEmpty()) {
+        index.put(key.apply(defs.get(i).id()), i);
       }
     }
+    return index;
   }
 
   private List<Element> elementsWithId(String id) {
@@ -49,7 +56,7 @@ public final class DefNames implements Names {
 
   @Override
   public List<Integer> defsCalled(String id) {
-    return places.get(id);
+    return (context.isRimWorld() || id.contains(".") ? byId : byShortId.get()).get(id);
   }
 
   @Override
@@ -71,19 +78,18 @@ public final class DefNames implements Names {
       return defsCalled(name);
     }
     List<Integer> meant = new ArrayList<>();
-    if (!defsCalled(Ids.shortPart(name)).isEmpty()) {
-      // Hundreds of mods may share a short id, so only those are asked that the name can reach.
-      context
-          .mods()
-          .resolve(
-              writer,
-              name,
-              (mod, shortName) -> {
-                meant.addAll(defsCalled(mod + "." + shortName));
-                return null;
-              });
-      meant.removeIf(place -> !references.means(name, writer, defs.get(place).id()));
-    }
+
+    // Hundreds of mods may share a short id, so only those are asked that the name can reach.
+    context
+        .mods()
+        .resolve(
+            writer,
+            name,
+            (mod, shortName) -> {
+              meant.addAll(defsCalled(mod + "." + shortName));
+              return null;
+            });
+    meant.removeIf(place -> !references.means(name, writer, defs.get(place).id()));
     return meant;
   }
 

@@ -3,6 +3,7 @@ package dev.defsmith.tools.lsp;
 import dev.defsmith.core.Prepared;
 import dev.defsmith.core.Watcher;
 import dev.defsmith.core.assist.Assistant;
+import dev.defsmith.core.assist.Draft;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.jspecify.annotations.Nullable;
 
 /** Loads the mods with the editor's text, each time on top of the time before. For one thread. */
@@ -30,7 +32,7 @@ final class Checker {
   }
 
   /**
-   * Publishes the diagnostics first, and then builds what the next requests will need.
+   * Loads and publishes the diagnostics.
    *
    * @param findsMods whether anything but the text of open documents has changed
    * @param onChange told of later changes on the disk
@@ -60,15 +62,22 @@ final class Checker {
               + " ms");
     }
 
-    Assistant assistant = analysis.assistant();
     if (earlier == null) {
       watch(prepared, onChange);
-      assistant.warmUp();
     }
+    return analysis;
+  }
+
+  /** Builds what the next requests will need. */
+  void prepareAnswers(Analysis analysis, boolean isFirst) {
+    Assistant assistant = analysis.assistant();
     if (analysis.hasOpenPatch()) {
       assistant.prepareForPatches();
     }
-    return analysis;
+    if (isFirst) {
+      // Writing the answer takes as long again the first time.
+      MessageJsonHandler.toString(Abilities.of(null).list(assistant.warmUp(), new Draft("")));
+    }
   }
 
   /** A saved file is left to be read from the disk, where its encoding can be wrong. */

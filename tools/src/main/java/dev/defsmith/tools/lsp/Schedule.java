@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,10 @@ final class Schedule implements AutoCloseable {
 
   private @Nullable CompletableFuture<Analysis> waiting;
   private @Nullable CompletableFuture<Analysis> newest;
+
+  /** The latest check, and the latest one that is also prepared to answer at once. */
+  private @Nullable Analysis published;
+
   private @Nullable Analysis finished;
   private boolean mayHaveMoved;
   private boolean isSlow;
@@ -60,9 +65,11 @@ final class Schedule implements AutoCloseable {
 
   /** The latest finished check that knows a document, so that completion need not wait. */
   synchronized CompletableFuture<Analysis> recent(String uri) {
-    return finished != null && finished.knows(uri)
-        ? CompletableFuture.completedFuture(finished)
-        : current();
+    return Stream.of(finished, published)
+        .filter(analysis -> analysis != null && analysis.knows(uri))
+        .findFirst()
+        .map(CompletableFuture::completedFuture)
+        .orElseGet(this::current);
   }
 
   private synchronized void hurry() {
@@ -75,9 +82,15 @@ final class Schedule implements AutoCloseable {
       boolean findsMods = awaitTurn();
       long start = System.nanoTime();
       Analysis analysis = checker.check(findsMods, this::changed);
+      boolean isFirst;
+      synchronized (this) {
+        isFirst = published == null;
+        published = analysis;
+      }
+      checker.prepareAnswers(analysis, isFirst);
       synchronized (this) {
         // The first check starts from nothing, so it takes several times as long as the next.
-        isSlow = System.nanoTime() - start > (finished == null ? FIRST_FACTOR : 1) * QUICK_NANOS;
+        isSlow = System.nanoTime() - start > (isFirst ? FIRST_FACTOR : 1) * QUICK_NANOS;
         finished = analysis;
       }
       result.complete(analysis);
