@@ -30,7 +30,7 @@ final class Binder {
 
     this.trail = trail;
     this.texts = new TextBinder(lookups, trail);
-    this.slips = new Slips(trail);
+    this.slips = new Slips(types, trail);
     this.objects = new ObjectBinder(types, trail, this, texts, slips);
   }
 

@@ -142,9 +142,14 @@ final class DefTable {
   private String help(String writer, String name, Class<?> type) {
     if (name.isEmpty()) {
       return "write an id, or leave this out";
+    } else if (name.contains(",")) {
+      return "write one id here, and in a list put each in its own <li>";
     }
     Map<String, Set<String>> names = namesByType.computeIfAbsent(type, this::names);
-    return mods.helpForMissing(writer, name, mod -> names.getOrDefault(mod, Set.of()));
+    String help = mods.helpForMissing(writer, name, mod -> names.getOrDefault(mod, Set.of()));
+    return help.isEmpty()
+        ? "name " + Words.a(ObjectType.nameOf(type)) + " that exists, or define one with this id"
+        : help;
   }
 
   private Map<String, Set<String>> names(Class<?> type) {

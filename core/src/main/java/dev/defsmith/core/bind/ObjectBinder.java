@@ -33,6 +33,7 @@ final class ObjectBinder {
   private final Binder binder;
   private final TextBinder texts;
   private final Slips slips;
+  private final UnknownFields unknown;
 
   ObjectBinder(Types types, Trail trail, Binder binder, TextBinder texts, Slips slips) {
     this.types = types;
@@ -40,6 +41,7 @@ final class ObjectBinder {
     this.binder = binder;
     this.texts = texts;
     this.slips = slips;
+    this.unknown = new UnknownFields(trail);
   }
 
   @Nullable Object bind(Nested place, Element element, @Nullable Site parent) {
@@ -111,7 +113,7 @@ final class ObjectBinder {
         site.current = field;
         values[field.index()] = orLost(texts.bind(field.shape(), attribute, site));
       } else if (!attribute.name().equals("Class")) {
-        excuse(slips.unknown(type, element, attribute, attribute.name()), values);
+        excuse(unknown.report(type, element, attribute, attribute.name()), values);
         isWhole = false;
       }
     }
@@ -127,7 +129,7 @@ final class ObjectBinder {
       site.current = field;
       if (field == null) {
         if (node instanceof Element child) {
-          excuse(slips.unknown(type, element, child, child.name()), values);
+          excuse(unknown.report(type, element, child, child.name()), values);
         } else {
           slips.strayText(type, element, node);
           type.properties().forEach(any -> excuse(element.hasElements() ? null : any, values));

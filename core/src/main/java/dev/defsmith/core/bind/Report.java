@@ -6,10 +6,13 @@ import dev.defsmith.core.diagnostic.Code;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.diagnostic.Origin;
+import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.type.TypeFault;
+import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.ResolvedDef;
+import dev.defsmith.schemas.model.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -78,36 +81,48 @@ final class Report {
         }
         diagnostic = diagnostic.withHelp(helps.getOrDefault(slip, ""));
       }
-      String note = heirs(shared);
-      out.add(note.isEmpty() ? diagnostic : diagnostic.withNote(note));
+      out.add(withHeirs(diagnostic, shared));
     }
   }
 
-  private String heirs(Shared shared) {
+  private Diagnostic withHeirs(Diagnostic diagnostic, Shared shared) {
     Node node = shared.fault.node();
     String note = "";
     int others = 0;
     for (ResolvedDef def : node == null ? List.<ResolvedDef>of() : shared.defs) {
-      String parent = parentWith(requireNonNull(node), def);
+      Element parent = parentWith(requireNonNull(node), def);
       if (parent != null && note.isEmpty()) {
-        note = def.id() + " inherits this from " + parent;
+        note = def.id() + " inherits this from " + nameOf(parent);
+        Attribute choice = chains.apply(def.element()).get(0).attribute("ParentName");
+        if (choice != null
+            && !Ids.shortPart(parent.name()).equals(Ids.shortPart(def.element().name()))) {
+          diagnostic =
+              diagnostic.withRelated(
+                  choice.origin(),
+                  "this " + def.element().name() + " inherits from " + Words.a(parent.name()));
+        }
       } else if (parent != null) {
         others++;
       }
     }
-    return others == 0
-        ? note
-        : note + (others == 1 ? ", as does 1 other def" : ", as do " + others + " other defs");
+    if (others > 0) {
+      note += others == 1 ? ", as does 1 other def" : ", as do " + others + " other defs";
+    }
+    return note.isEmpty() ? diagnostic : diagnostic.withNote(note);
   }
 
-  /** The name of the parent in which a node of a def is written, or null if it is the def's own. */
-  private @Nullable String parentWith(Node node, ResolvedDef def) {
+  private static @Nullable String nameOf(Element parent) {
+    String name = parent.value("Name");
+    return name != null ? name : parent.value(Ids.ID);
+  }
+
+  /** The parent in which a node of a def is written, or null if it is the def's own. */
+  private @Nullable Element parentWith(Node node, ResolvedDef def) {
     List<Element> chain = chains.apply(def.element());
     for (int i = 0; chain.size() > 1 && i < chain.size(); i++) {
       Element written = chain.get(i);
       if (contents.computeIfAbsent(written, Report::content).contains(identity(node))) {
-        String name = written.value("Name");
-        return i == 0 ? null : name != null ? name : written.value("Id");
+        return i == 0 ? null : written;
       }
     }
     return null;

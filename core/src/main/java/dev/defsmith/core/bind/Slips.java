@@ -1,114 +1,25 @@
 package dev.defsmith.core.bind;
 
-import com.google.common.collect.Lists;
 import dev.defsmith.core.diagnostic.Diagnostic;
-import dev.defsmith.core.diagnostic.Suggestions;
+import dev.defsmith.core.type.Types;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
-import dev.defsmith.schemas.Def;
 import dev.defsmith.schemas.model.Names;
+import dev.defsmith.schemas.model.Nested;
 import dev.defsmith.schemas.model.ObjectType;
 import dev.defsmith.schemas.model.Property;
-import dev.defsmith.schemas.model.Property.Kind;
 import dev.defsmith.schemas.model.Shape;
 import dev.defsmith.schemas.model.Words;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Words the faults in the form of an element, and guesses what its author meant. */
 final class Slips {
-  private record Name(ObjectType type, String name, boolean isAttribute) {}
-
-  private record Guess(@Nullable Property meant, String otherHelp) {}
-
+  private final Types types;
   private final Trail trail;
 
-  /** Each heir of a parent repeats its slips. */
-  private final Map<Name, Guess> guesses = new HashMap<>();
-
-  Slips(Trail trail) {
+  Slips(Types types, Trail trail) {
+    this.types = types;
     this.trail = trail;
-  }
-
-  /** The candidate that differs only in case and separators, or else the closest. */
-  static Optional<String> nearest(String typed, List<String> candidates) {
-    String bare = typed.replaceAll("[_\\- ]", "");
-    return candidates.stream()
-        .filter(bare::equalsIgnoreCase)
-        .findFirst()
-        .or(() -> Suggestions.closest(typed, candidates));
-  }
-
-  /** Reports a child or attribute that is no field, and returns the field that was meant. */
-  @Nullable Property unknown(ObjectType type, Element owner, Node node, String name) {
-    boolean isAttribute = node instanceof Attribute;
-    String written = isAttribute ? "attribute " + name : "field <" + name + ">";
-    Property twin = isAttribute ? type.element(name) : type.attribute(name);
-    if (twin != null) {
-      String is = isAttribute ? "an element, not an attribute" : "an attribute, not an element";
-      trail.fail(
-          BindFault.MISPLACED_FIELD,
-          node,
-          name + " of " + type.name() + " is " + is,
-          "write " + example(twin, owner, node));
-      return twin;
-    }
-    Guess guess =
-        guesses.computeIfAbsent(
-            new Name(type, name, isAttribute),
-            key -> new Guess(meant(type, name), otherHelp(type, name, isAttribute)));
-    Property meant = guess.meant();
-    String help;
-    if (meant != null) {
-      boolean samePlace = (meant.kind() == Kind.ATTRIBUTE) == isAttribute;
-      String shown = isAttribute ? meant.name() : meant.spelling();
-      help = "did you mean " + (samePlace ? shown : example(meant, owner, node)) + "?";
-    } else {
-      help = guess.otherHelp();
-    }
-    trail.fail(BindFault.UNKNOWN_FIELD, node, type.name() + " has no " + written, help);
-    return meant;
-  }
-
-  private static @Nullable Property meant(ObjectType type, String name) {
-    List<String> names = Lists.transform(type.properties(), Property::name);
-    for (Property property : type.properties()) {
-      if (property.field().getName().equalsIgnoreCase(name)) {
-        return property;
-      }
-    }
-    return nearest(name, names)
-        .map(near -> type.properties().get(names.indexOf(near)))
-        .orElse(null);
-  }
-
-  private static String otherHelp(ObjectType type, String name, boolean isAttribute) {
-    List<String> steering = Names.steering(Def.class.isAssignableFrom(type.raw()));
-    Optional<String> near = nearest(name, steering);
-    if (near.isPresent() && (isAttribute || near.get().equals(name))) {
-      return "did you mean the attribute " + near.get() + "?";
-    }
-    List<String> fields = new ArrayList<>();
-    for (Property property : type.properties()) {
-      if (!property.isInHeader() && property.kind() != Kind.TEXT) {
-        fields.add(property.spelling());
-      }
-    }
-    return fields.isEmpty() ? "remove it" : "it takes " + Words.oneOf(fields);
-  }
-
-  private static String example(Property field, Element owner, Node written) {
-    String text = written.text();
-    boolean isShort = field.shape().isText() && text.matches("[^<&\"\\n]{1,40}");
-    String value = isShort ? text : "...";
-    return field.kind() == Kind.ATTRIBUTE
-        ? "<" + owner.name() + " " + field.name() + "=\"" + value + "\">"
-        : "<" + field.name() + ">" + value + "</" + field.name() + ">";
   }
 
   void missing(ObjectType type, Element element, Property field) {
@@ -125,13 +36,30 @@ final class Slips {
   /** For an element that is no object, and so has no attributes. */
   void attributes(Element element, Shape shape) {
     for (Attribute attribute : element.attributes()) {
-      String help =
-          nearest(attribute.name(), Names.steering(false))
-              .map(near -> "did you mean " + near + "?")
-              .orElse("remove it: the element takes only " + shape.describe());
       String message = "<" + element.name() + "> has no attribute " + attribute.name();
-      trail.fail(BindFault.UNKNOWN_FIELD, attribute, message, help);
+      trail.fail(BindFault.UNKNOWN_FIELD, attribute, message, help(element, attribute, shape));
     }
+  }
+
+  private static String help(Element element, Attribute attribute, Shape shape) {
+    String name = attribute.name();
+    if (name.equals("Remove") || name.equals("Key")) {
+      return name
+          + " works only on an <li>; to drop what is inherited, write <"
+          + element.name()
+          + " Inherit=\"False\">";
+    } else if (name.equals("Class")
+        && shape instanceof Shape.ListOf list
+        && !list.item().isText()) {
+      return "move it to an <li>";
+    }
+    return UnknownFields.nearest(name, Names.steering(false))
+        .filter(near -> !near.equals("Class"))
+        .map(near -> "did you mean " + near + "?")
+        .orElse(
+            shape instanceof Shape.MapOf
+                ? "write <" + name + ">" + attribute.text() + "</" + name + "> inside it"
+                : "remove it: the element takes only " + shape.describe());
   }
 
   /** For a child that has no place in its parent. */
@@ -145,7 +73,8 @@ final class Slips {
   }
 
   void strayText(ObjectType type, Element element, Node text) {
-    String help = element.hasElements() ? "remove the text" : otherHelp(type, "", false);
+    String help =
+        element.hasElements() ? "remove the text" : UnknownFields.otherHelp(type, "", false);
     unexpected(element, text, "the fields of " + Words.a(type.name()), help);
   }
 
@@ -154,6 +83,11 @@ final class Slips {
     if (!(child instanceof Element element)) {
       boolean isShort = shape.item().isText() && child.text().matches("[^<&,\\s]{1,40}");
       help = isShort ? "write <li>" + child.text() + "</li>" : "put each item in its own <li>";
+    } else if (element.name().equals(list.name())) {
+      help = "remove the inner <" + list.name() + ">, and keep its items";
+    } else if (shape.item().written() instanceof Nested place
+        && types.choose(place, element.mod(), element.name()).value() != null) {
+      help = "write <li Class=\"" + element.name() + "\">";
     } else if (!shape.item().isText() && !element.hasElements()) {
       help = "put each item in its own <li>";
     }

@@ -137,7 +137,10 @@ final class TextBinder {
     String message = takes + (text.isEmpty() ? ", but is empty" : ", not " + Words.quote(text));
     String help = bad.help();
     if (help.isEmpty() && shape instanceof Choice choice) {
-      help = Slips.nearest(text, choice.choices()).map(c -> "did you mean " + c + "?").orElse("");
+      help =
+          UnknownFields.nearest(text, choice.choices())
+              .map(c -> "did you mean " + c + "?")
+              .orElse("");
     }
     BindFault code = bad.limits().isPresent() ? BindFault.OUT_OF_RANGE : BindFault.BAD_VALUE;
     Diagnostic error = code.error(originOf(text, node), message).withHelp(help);

@@ -2,6 +2,7 @@ package dev.defsmith.core.inherit;
 
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import java.util.ArrayList;
@@ -61,9 +62,11 @@ final class Chains {
                 first.origin(),
                 "this def inherits from itself, through ParentName=\"" + first.text() + "\"")
             .withHelp(
-                edges.size() == 1
-                    ? "for another mod's def of the same name, write its full id"
-                    : "remove one of these ParentNames");
+                edges.size() > 1
+                    ? "remove one of these ParentNames"
+                    : Ids.owner(first.text()).isEmpty()
+                        ? "for another mod's def of the same name, write its full id"
+                        : "a def cannot inherit from the one that it replaces; to change some fields of that, patch it");
     for (Attribute edge : edges.subList(1, Math.min(EDGES_SHOWN, edges.size()))) {
       cycle = cycle.withRelated(edge.origin(), "which inherits from " + edge.text());
     }

@@ -68,16 +68,27 @@ final class DefsmithLineage implements Lineage {
               .error(
                   id.origin(),
                   id.text() + " would replace a def of the mod " + owner + ", which is not active")
-              .withHelp(
-                  "an id of your own has no dot; to replace a def only when its mod is there, add MayRequire=\""
-                      + owner
-                      + "\""));
+              .withHelp(helpForAbsentMod(owner, shortId)));
       return false;
     }
     return true;
   }
 
+  private String helpForAbsentMod(String owner, String shortId) {
+    return merge
+        .requirements()
+        .meantBy(owner)
+        .map(meant -> "did you mean " + meant + "." + shortId + "?")
+        .orElse(
+            "an id of your own has no dot; to replace a def only when its mod is there, add MayRequire=\""
+                + owner
+                + "\"");
+  }
+
   private static String helpForMissingId(Element def) {
+    if (def.name().equals("Defs")) {
+      return "remove the inner <Defs>, and keep what it holds";
+    }
     for (Attribute attribute : def.attributes()) {
       if (attribute.name().equalsIgnoreCase(Ids.ID)
           || attribute.name().equalsIgnoreCase("Abstract")) {

@@ -94,6 +94,7 @@ public record Merge(Vocabulary vocabulary, Requirements requirements) {
             place, requirements.areMet(counterpart) ? over(child, counterpart, inFront) : child);
       }
     }
+    merged.putLastWhatIsSpelledTwice(taken);
     merged.nodes.addAll(inFront ? 0 : merged.nodes.size(), added);
     return merged.nodes;
   }

@@ -2,6 +2,7 @@ package dev.defsmith.core.read;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.diagnostic.Suggestions;
 import dev.defsmith.core.mod.Mod;
@@ -10,7 +11,6 @@ import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,12 +22,13 @@ public final class Requirements {
   public static final String ANY = "MayRequireAnyOf";
 
   private static final Splitter IDS = Splitter.on(',').trimResults();
+  private static final CharMatcher SEPARATORS = CharMatcher.anyOf(";|");
   private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
 
   private final ModList mods;
   private final Dialect dialect;
   private final Diagnostics diagnostics;
-  private final Map<String, Optional<String>> similarIds = new ConcurrentHashMap<>();
+  private final Map<String, Optional<String>> helps = new ConcurrentHashMap<>();
 
   public Requirements(ModList mods, Dialect dialect, Diagnostics diagnostics) {
     this.mods = mods;
@@ -79,23 +80,41 @@ public final class Requirements {
 
   private void warnIfSimilar(String id, Node place) {
     if (dialect == Dialect.DEFSMITH) {
-      similarIds
-          .computeIfAbsent(id, this::similarId)
+      helps
+          .computeIfAbsent(id, this::help)
           .ifPresent(
-              similar ->
+              help ->
                   diagnostics.add(
                       ReadFault.SIMILAR_MOD_ID
                           .warning(
                               place.origin(),
                               "no active mod is called " + id + ", so this condition is not met")
-                          .withHelp("did you mean " + similar + "?")));
+                          .withHelp(help)));
     }
   }
 
-  /** Ids that differ only in digits are taken for a series of mods, not for a slip. */
-  private Optional<String> similarId(String id) {
-    List<String> active = mods.mods().stream().map(Mod::id).toList();
-    return Suggestions.closest(id, active)
+  private Optional<String> help(String id) {
+    Optional<String> meant = meantBy(id).map(similar -> "did you mean " + similar + "?");
+    return meant.isEmpty() && isList(id) ? Optional.of("separate ids with commas") : meant;
+  }
+
+  /** An id can hold blanks, so with only those between them, all parts must be ids. */
+  private boolean isList(String id) {
+    return SEPARATORS.matchesAnyOf(id)
+        || Splitter.on(' ').splitToStream(id).allMatch(mods::isActive);
+  }
+
+  /**
+   * The active mod that was probably meant by an id that none has. Ids that differ only in digits
+   * are taken for a series of mods, not for a slip.
+   */
+  public Optional<String> meantBy(String id) {
+    for (Mod mod : mods.mods()) {
+      if (id.equalsIgnoreCase(mod.name()) || id.equalsIgnoreCase(Ids.shortPart(mod.id()))) {
+        return Optional.of(mod.id());
+      }
+    }
+    return Suggestions.closest(id, Lists.transform(mods.mods(), Mod::id))
         .filter(near -> !DIGITS.removeFrom(near).equalsIgnoreCase(DIGITS.removeFrom(id)));
   }
 }

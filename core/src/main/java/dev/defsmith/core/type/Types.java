@@ -141,7 +141,11 @@ public final class Types implements Vocabulary {
     return new Answer.Complaint(
         TypeFault.MISSING_CLASS,
         "<" + element.name() + "> needs a Class to say which " + place.name() + " it is",
-        () -> offer(place));
+        () ->
+            offer(place)
+                + (element.name().equals("li")
+                    ? "; or, to change an earlier item, give both exactly the same Key"
+                    : ""));
   }
 
   private String offer(Nested place) {

@@ -63,6 +63,8 @@ final class SyntaxErrors {
 
   private static final Pattern WRONG_END_TAG = Pattern.compile("Unexpected close tag (</[^>]*>)");
 
+  private static final Pattern NUMBER_AS_TAG = Pattern.compile("<\\d[\\w.-]*+/?>");
+
   private SyntaxErrors() {}
 
   /**
@@ -109,6 +111,13 @@ final class SyntaxErrors {
               "add </" + open.name() + ">, and check that each comment and quote after it ends");
     }
     int end = Math.min(line.length(), at.column());
+    Matcher number = NUMBER_AS_TAG.matcher(line).region(Math.max(0, end - 2), line.length());
+    if (number.lookingAt()) {
+      return malformed(
+          new Origin(source, at.line(), number.start() + 1),
+          "the name of an element cannot start with a digit",
+          "put a letter before it, as in <v1.6>; in a map, write <li><Key>...</Key><Value>...</Value></li>");
+    }
     int start = Math.max(0, end - LOOK_BACK);
     // A value that lacks its closing quote runs on to the next tag, which may be a line further.
     String above = start == 0 && at.line() > 1 ? source.line(at.line() - 1) : "";

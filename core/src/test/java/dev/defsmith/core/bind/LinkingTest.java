@@ -123,7 +123,7 @@ class LinkingTest {
     assertThat(Load.of("<BadDef Id='P'><X/></BadDef><BadDef Id='Q'/>", BadDef.class).faults())
         .containsExactly(
             "0 bad-def-class: dev.defsmith.core.bind.LinkingTest$BadDef.count has the default"
-                + " \"x\", but takes a whole number | ",
+                + " \"x\", but takes a whole number | correct the default",
             "0 bad-def-class: dev.defsmith.core.bind.LinkingTest$BadDef.slots has the type int[]"
                 + " | declare it as a List, Set or Map");
   }

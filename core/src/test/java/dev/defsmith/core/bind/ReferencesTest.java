@@ -47,6 +47,21 @@ class ReferencesTest {
   }
 
   @Test
+  void theNearestDefSetsAKeyWhicheverWayEachSpellsIt() {
+    Defs defs =
+        Load.of(
+                """
+     <StatDef Id="Luck"/><StatDef Id="Wit"/>
+     <ItemDef Id="One"><Stats><Luck>1</Luck><A.Wit>1</A.Wit></Stats></ItemDef>
+     <ItemDef Id="Two" ParentName="One"><Stats><A.Luck>2</A.Luck><Wit>2</Wit></Stats></ItemDef>
+     <ItemDef Id="Three" ParentName="Two"><Stats><Luck>3</Luck><A.Wit>3</A.Wit></Stats></ItemDef>""")
+            .defs();
+
+    assertThat(defs.get(ItemDef.class, "A.Two").stats()).hasToString("{A.Luck=2.0, A.Wit=2.0}");
+    assertThat(defs.get(ItemDef.class, "A.Three").stats()).hasToString("{A.Luck=3.0, A.Wit=3.0}");
+  }
+
+  @Test
   void aMissSaysWhy() {
     Load load =
         Load.of(
@@ -67,7 +82,7 @@ class ReferencesTest {
                 + " | write A.Luck, or add A to <modDependencies> in About/About.xml",
             "1 ambiguous-reference: several mods have an ItemDef Twin"
                 + " | write the full name: A.Twin or B.Twin",
-            "2 wrong-reference-type: Luck is a StatDef, not an ItemDef | ",
+            "2 wrong-reference-type: Luck is a StatDef, not an ItemDef | name an ItemDef that exists, or define one with this id",
             "3 unknown-reference: there is no ItemDef Gone.Sword | no active mod has the id Gone");
   }
 

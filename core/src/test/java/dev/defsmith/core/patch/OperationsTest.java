@@ -203,6 +203,15 @@ class OperationsTest {
   }
 
   @Test
+  void theLastPartOfAModIdAloneWarns() {
+    XmlLoad load =
+        XmlLoad.of(
+            mod("my.tools"), mod("A").patches(patch(op("FindMod", "<mods><li>Tools</li></mods>"))));
+
+    assertThat(load.only("similar-mod-id").help()).isEqualTo("did you mean my.tools?");
+  }
+
+  @Test
   void anOptionalPatchThatMissesIsSkippedWithTheReason() {
     XmlLoad load =
         load(DEFSMITH, "", op("Remove", "Defs/D/Tail", "<success>Always</success>")).clean();

@@ -87,6 +87,7 @@ class XmlReaderTest {
           <a>salt & pepper</a>            | 1:9  | &amp;
           <a>R&D</a>                      | 1:5  | &amp;
           <a>a&nbsp;b</a>                 | 1:5  | &#160;
+          <a><1.6>x</1.6></a>             | 1:4  | <v1.6>
           <a>1 < 2</a>                    | 1:6  | &lt;
           <a b='1 < 2'/>                  | 1:9  | &lt;
           <a b=“c”/>                      | 1:6  | type "

@@ -184,7 +184,10 @@ final class Parser {
       help =
           "% is the subject; write a percentage as a fraction, such as 0.2, and a remainder as mod(a, b)";
     } else if (token.is(",") && peek(1).kind() == Kind.NUMBER) {
-      help = "write decimals with a point and no separators, such as 1000.5";
+      help =
+          "write decimals with a point and no separators, such as 1000.5, and a square as cell(1, 2)";
+    } else if (token.kind() == Kind.NAME && at > 0 && peek(-1).kind() == Kind.NUMBER) {
+      help = "write the number alone, with no unit or suffix; to multiply, write *";
     }
     String found = token.kind() == Kind.END ? "the expression ends" : "found " + token.text();
     return place

@@ -139,7 +139,8 @@ record PropertyReader(TypeModel model, Type owner, boolean isDef, List<Property>
       }
     } catch (BadText e) {
       throw new ClassFault(
-          "has the default " + Words.quote(text) + ", but takes " + shape.describe(), e.help());
+          "has the default " + Words.quote(text) + ", but takes " + shape.describe(),
+          e.help().isEmpty() ? "correct the default" : e.help());
     }
   }
 }
