@@ -1,5 +1,6 @@
 package dev.defsmith.defs.ability;
 
+import dev.defsmith.defs.world.CallStack;
 import dev.defsmith.defs.world.Pick;
 import dev.defsmith.defs.world.Selection;
 import java.util.ArrayList;
@@ -35,7 +36,8 @@ final class LegalUses {
 
   private void tryCandidates() {
     int step = use.picks.size();
-    Selection candidates = new Selection();
+    CallStack calls = use.user.world().calls();
+    Selection candidates = calls.borrow();
     use.fill(candidates, use.step()::select);
     for (int i = 0; i < candidates.size(); i++) {
       Pick aim = new Pick(candidates.holder(i), candidates.cell(i));
@@ -45,5 +47,6 @@ final class LegalUses {
       chosen.remove(chosen.size() - 1);
       use.picks.truncate(step);
     }
+    calls.giveBack(candidates);
   }
 }

@@ -1,5 +1,6 @@
 package dev.defsmith.defs.grid;
 
+import java.util.BitSet;
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.Selection;
 import java.util.Arrays;
@@ -7,7 +8,7 @@ import java.util.Arrays;
 /**
  * Finds all that a cell sees by casting shadows, with exactly the results of {@link
  * SquareBoard#hasLineOfSight}. In each octant, that line is {@code round(slope * depth)} cells to
- * the side at each depth, so a wall shades the slopes that round to it.
+ * the side at each depth, so a wall shades the slopes that round to it. Its entry points are synchronized, as worlds on several threads can read one grid.
  */
 final class FieldOfView {
   /** Bounds the recursion, and keeps any two slopes further apart than {@link #NUDGE}. */
@@ -16,7 +17,11 @@ final class FieldOfView {
   private static final double NUDGE = 1e-9;
 
   private final SquareBoard board;
-  private long[] seen = {};
+  private final BitSet seen = new BitSet();
+
+  /** The cell that bit 0 stands for, so that a small sweep of a large board stays small. */
+  private int firstCell;
+
   private int originX;
   private int originY;
   private int reach;
@@ -32,16 +37,22 @@ final class FieldOfView {
 
   /** Whether one sweep costs less than a line to each of that many cells. */
   boolean pays(int distance, int count) {
-    return clip(distance) <= MAX_REACH && count > 4 * clip(distance);
+    return distance > 1 && clip(distance) <= MAX_REACH && count > 4 * clip(distance);
   }
 
-  /** Synchronized, as worlds on several threads can read one grid. */
+  synchronized void addVisible(int origin, int distance, Selection out) {
+    sweep(origin, clip(distance));
+    for (int bit = seen.nextSetBit(0); bit >= 0; bit = seen.nextSetBit(bit + 1)) {
+      out.add(firstCell + bit);
+    }
+  }
+
   synchronized void keepVisible(int origin, int distance, Selection picks, int first) {
     sweep(origin, clip(distance));
     int kept = first;
     for (int i = first; i < picks.size(); i++) {
       int cell = picks.cell(i);
-      if (cell == Board.NOWHERE || (seen[cell / Long.SIZE] >>> cell & 1) != 0) {
+      if (cell == Board.NOWHERE || seen.get(cell - firstCell)) {
         picks.move(i, kept++);
       }
     }
@@ -49,18 +60,16 @@ final class FieldOfView {
   }
 
   private int clip(int distance) {
-    return Math.max(0, Math.min(distance, board.width() + board.height()));
+    return Math.min(distance, board.width() + board.height());
   }
 
   private void sweep(int origin, int distance) {
     originX = board.column(origin);
     originY = board.row(origin);
     reach = distance;
-    seen = seen.length > 0 ? seen : new long[board.cellCount() / Long.SIZE + 1];
-    int top = Math.max(0, originY - reach) * board.width();
-    int bottom = Math.min(board.height(), originY + reach + 1) * board.width();
-    Arrays.fill(seen, top / Long.SIZE, bottom / Long.SIZE + 1, 0);
-    mark(origin);
+    firstCell = Math.max(0, originY - reach) * board.width();
+    seen.clear();
+    seen.set(origin - firstCell);
     for (int octant = 0; octant < 8; octant++) {
       signX = (octant & 1) == 0 ? 1 : -1;
       signY = (octant & 2) == 0 ? 1 : -1;
@@ -85,7 +94,7 @@ final class FieldOfView {
         int x = originX + signX * (steep ? side : depth);
         int y = originY + signY * (steep ? depth : side);
         if (low * depth < side && side < most * depth) {
-          mark(y * board.width() + x);
+          seen.set(y * board.width() + x - firstCell);
         }
         if (board.blocksSight(x, y)) {
           light(depth + 1, low, Math.min(most, (side - 0.5) / depth + lean));
@@ -93,9 +102,5 @@ final class FieldOfView {
         }
       }
     }
-  }
-
-  private void mark(int cell) {
-    seen[cell / Long.SIZE] |= 1L << cell;
   }
 }

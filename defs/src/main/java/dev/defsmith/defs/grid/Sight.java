@@ -7,6 +7,17 @@ import dev.defsmith.defs.world.Selection;
 public final class Sight {
   private Sight() {}
 
+  /** Adds the cells that a centre sees within a distance, in the order of their numbers. */
+  public static void addVisible(Board board, int centre, int distance, Selection out) {
+    if (board instanceof SquareGrid grid && grid.view.pays(distance, Integer.MAX_VALUE)) {
+      grid.view.addVisible(centre, distance, out);
+    } else {
+      int first = out.size();
+      board.within(centre, distance, out);
+      keepVisible(board, centre, distance, out, first);
+    }
+  }
+
   /**
    * Drops the picks, from an index on, that the origin does not see. Those on no cell stay.
    *

@@ -75,7 +75,7 @@ public final class ScenarioDef implements Def, RuleScope, Checked {
   public void declare(Scope scope, Object child) {
     RuleScope.super.declare(scope, child);
     names = names == null ? new SpawnNames(steps) : names;
-    names.before(child).forEach(scope::define);
+    scope.defineAll(names.before(child));
   }
 
   @Override

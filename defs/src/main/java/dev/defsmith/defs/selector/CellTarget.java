@@ -31,17 +31,8 @@ public class CellTarget extends Selector {
   }
 
   @Override
-  final boolean gathersCellsInRange() {
-    return true;
-  }
-
-  /** Adds the cells that are near a centre and, if it needs sight, not shielded from it. */
-  protected final void addAround(EffectArgs args, int centre, int radius, Selection out) {
-    Board board = requireNonNull(args.map()).board();
-    int first = out.size();
-    board.within(centre, radius, out);
-    if (needsSight()) {
-      Sight.keepVisible(board, centre, radius, out, first);
-    }
+  final void gatherInReach(EffectArgs args, Selection out) {
+    cellsInReach(args, out);
+    keepFitting(args, out);
   }
 }

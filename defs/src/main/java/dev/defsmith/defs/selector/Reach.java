@@ -1,5 +1,6 @@
 package dev.defsmith.defs.selector;
 
+import static java.util.Objects.requireNonNull;
 import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.Numbers;
 import dev.defsmith.defs.grid.Sight;
@@ -59,24 +60,43 @@ abstract class Reach {
     }
   }
 
+  /** Adds the cells that are near a centre and, if it needs sight, not shielded from it. */
+  protected final void addAround(EffectArgs args, int centre, int radius, Selection out) {
+    Board board = requireNonNull(args.map()).board();
+    if (sight) {
+      Sight.addVisible(board, centre, radius, out);
+    } else {
+      board.within(centre, radius, out);
+    }
+  }
+
   final boolean hasMinRange() {
     return minRange != null;
   }
 
-  /**
-   * Keeps the picks that are at a right distance and in sight. What is carried is always in reach.
-   *
-   * @param inRange whether they come from {@link #cellsInRange}, so that none is too far
-   */
-  final void keepInReach(EffectArgs args, Selection picks, boolean inRange) {
+  /** Fills an empty selection with all the cells that {@link #keepInReach} would keep. */
+  final void cellsInReach(EffectArgs args, Selection out) {
+    int origin = origin(args);
+    if (args.map() != null && origin != Board.NOWHERE) {
+      addAround(args, origin, range(args), out);
+      if (minRange != null) {
+        keepBetween(whole(minRange, args), UNLIMITED, args.map(), origin, out);
+      }
+    }
+  }
+
+  /** Keeps the picks that are at a right distance and in sight. What is carried is always in reach. */
+  final void keepInReach(EffectArgs args, Selection picks) {
     int most = range(args);
     int least = minRange == null ? 0 : whole(minRange, args);
-    GameMap map = args.map();
-    if (least > 0 || (!inRange && (most != UNLIMITED || sight))) {
-      keepBetween(least, most, map, origin(args), picks);
+    if (most == UNLIMITED && least == 0 && !sight) {
+      return;
     }
-    if (sight && map != null && origin(args) != Board.NOWHERE) {
-      Sight.keepVisible(map.board(), origin(args), most, picks, 0);
+    GameMap map = args.map();
+    int origin = origin(args);
+    keepBetween(least, most, map, origin, picks);
+    if (sight && map != null && origin != Board.NOWHERE) {
+      Sight.keepVisible(map.board(), origin, most, picks, 0);
     }
   }
 

@@ -80,13 +80,11 @@ public abstract class Selector extends Reach implements RuleScope {
   /** Fills an empty selection with the candidates. */
   public final void select(EffectArgs args, Selection out) {
     if (at == null) {
-      gather(args, out);
+      gatherInReach(args, out);
+      keepSatisfying(args, out);
     } else {
-      addMeant(args, at.holder(args), at.cell(args), out);
-    }
-    filter(args, out, at == null && gathersCellsInRange());
-    if (at != null && out.size() > 1) {
-      out.truncate(1);
+      selectMeant(args, at.holder(args), at.cell(args), out);
+      out.truncate(Math.min(1, out.size()));
     }
   }
 
@@ -94,10 +92,9 @@ public abstract class Selector extends Reach implements RuleScope {
    * The candidate that a pick stands for, as a cell stands for its unit; or null if there is none.
    */
   public final @Nullable Pick accept(EffectArgs args, Pick pick) {
+    Holder holder = pick.holder();
     Selection meant = new Selection();
-    addMeant(
-        args, pick.holder(), pick.holder() == null ? pick.cell() : pick.holder().cell(), meant);
-    filter(args, meant, false);
+    selectMeant(args, holder, holder == null ? pick.cell() : holder.cell(), meant);
     if (at == null) {
       return meant.size() == 0 ? null : new Pick(meant.holder(0), meant.cell(0));
     }
@@ -126,8 +123,7 @@ public abstract class Selector extends Reach implements RuleScope {
   /** Fills an empty selection with the cells that are in range, to show the player. */
   public void highlight(EffectArgs args, Selection out) {
     if (hasRange()) {
-      cellsInRange(args, out);
-      keepInReach(args, out, true);
+      cellsInReach(args, out);
     }
   }
 
@@ -144,13 +140,30 @@ public abstract class Selector extends Reach implements RuleScope {
     return at != null;
   }
 
-  /** Whether {@link #gather} is just {@link #cellsInRange}. */
-  boolean gathersCellsInRange() {
-    return false;
+  void gatherInReach(EffectArgs args, Selection out) {
+    gather(args, out);
+    keepFitting(args, out);
+    keepInReach(args, out);
   }
 
-  /** Adds what a holder or a cell can mean: its cell, or the unit and the things, top first. */
-  private void addMeant(EffectArgs args, @Nullable Holder holder, int cell, Selection out) {
+  final void keepFitting(EffectArgs args, Selection picks) {
+    int kept = 0;
+    for (int i = 0; i < picks.size(); i++) {
+      if (fits(args, picks.holder(i), picks.cell(i))) {
+        picks.move(i, kept++);
+      }
+    }
+    picks.truncate(kept);
+  }
+
+  private void keepSatisfying(EffectArgs args, Selection picks) {
+    if (condition != null) {
+      picks.keep(condition, args);
+    }
+  }
+
+  /** The candidates that a holder or a cell can mean: its cell, or the unit and things, top first. */
+  private void selectMeant(EffectArgs args, @Nullable Holder holder, int cell, Selection out) {
     GameMap map = args.map();
     if (!picksHolders()) {
       out.add(holder == null || holder.map() == map ? cell : Board.NOWHERE);
@@ -163,19 +176,8 @@ public abstract class Selector extends Reach implements RuleScope {
         out.add(things.get(i), cell);
       }
     }
-  }
-
-  private void filter(EffectArgs args, Selection picks, boolean inRange) {
-    int kept = 0;
-    for (int i = 0; i < picks.size(); i++) {
-      if (fits(args, picks.holder(i), picks.cell(i))) {
-        picks.move(i, kept++);
-      }
-    }
-    picks.truncate(kept);
-    keepInReach(args, picks, inRange);
-    if (condition != null) {
-      picks.keep(condition, args);
-    }
+    keepFitting(args, out);
+    keepInReach(args, out);
+    keepSatisfying(args, out);
   }
 }

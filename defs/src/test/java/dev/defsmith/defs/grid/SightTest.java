@@ -23,7 +23,7 @@ class SightTest {
       // One grid serves several sweeps, and each must forget the last.
       for (int sweep = 0; sweep < 3; sweep++) {
         int origin = random.nextInt(grid.cellCount());
-        int reach = sweep == 0 ? Integer.MAX_VALUE : random.nextInt(30);
+        int reach = sweep == 0 ? Integer.MAX_VALUE : 2 + random.nextInt(30);
         Selection cells = new Selection();
         grid.within(origin, reach, cells);
         List<Pick> expected =
@@ -32,8 +32,10 @@ class SightTest {
                 .toList();
 
         grid.view.keepVisible(origin, reach, cells, 0);
+        Selection added = new Selection();
+        Sight.addVisible(grid, origin, reach, added);
 
-        assertThat(cells.picks()).as("round %d", round).isEqualTo(expected);
+        assertThat(cells.picks()).as("round %d", round).isEqualTo(expected).isEqualTo(added.picks());
       }
     }
   }
