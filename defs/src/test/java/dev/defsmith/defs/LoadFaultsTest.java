@@ -40,6 +40,14 @@ class LoadFaultsTest {
           <AbilityDef Id='A'><Targets><li Class='UnitTarget' Name='all' Ask='false'/></Targets><Effect Class='HealEffect' On='all' Amount='1'/></AbilityDef>; expression-type; ForEachEffect
           <AbilityDef Id='A'><Targets><li Class='UnitTarget' If='% != later'/><li Class='UnitTarget' Name='later'/></Targets></AbilityDef>; expression-name; no variable later
           <AbilityDef Id='A'><Targets><li Class='UnitTarget' Ask='false'/></Targets></AbilityDef>; ; needs a Name
+          <AbilityDef Id='A'><Gate If='enemy(target)'/><Targets><li Class='UnitTarget'/></Targets><Effect Class='CompositeEffect'/></AbilityDef>; expression-type; a gate cannot know
+          <AbilityDef Id='A'><Gate Cooldown='target.speed'/><Targets><li Class='UnitTarget'/></Targets><Effect Class='CompositeEffect'/></AbilityDef>; expression-name; a gate cannot know
+          <AbilityDef Id='A'><Targets><li Class='UnitTarget' Range='1' MinRange='2'/></Targets><Effect Class='CompositeEffect'/></AbilityDef>; check-failed; no square is in this range
+          <AbilityDef Id='A'><Targets><li Class='BallTarget' Name='b' Radius='-1'/></Targets><Effect Class='CompositeEffect'/></AbilityDef>; check-failed; covers nothing
+          <AbilityDef Id='A'><Targets><li Class='BallTarget' Name='b' Radius='1'/></Targets><Effect Class='DamageEffect' Amount='1'/></AbilityDef>; rule-misuse; this hurts the user
+          <AbilityDef Id='A'><Effect Class='CompositeEffect'><li Class='EventEffect' Add='1'/></Effect></AbilityDef>; rule-misuse; no event is being handled
+          <AbilityDef Id='A' TargetEvent='Expire'/>; rule-misuse; no handler hears it
+          <EffectDef Id='E'><Effect Class='HealEffect' Amount='-1'/></EffectDef>; rule-misuse; counts as 0
           <AbilityDef Id='A' BreaksItem='true'/>; check-failed; needs a number of uses
           <AbilityDef Id='A'><Targets><li Class='BallTarget' Name='ring' MinRange='1' Radius='2'/></Targets></AbilityDef>; check-failed; this one is centred
           <ModifierDef Id='M'><Handlers><li Event='TakeDamage'><Effect Class='RedirectEffect' To='applier'/></li></Handlers></ModifierDef>; rule-misuse; cannot be redirected

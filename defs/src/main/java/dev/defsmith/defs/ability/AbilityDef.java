@@ -1,5 +1,10 @@
 package dev.defsmith.defs.ability;
 
+import dev.defsmith.defs.expression.ExpressionCode;
+import dev.defsmith.core.link.Link;
+import dev.defsmith.defs.world.RuleCode;
+import dev.defsmith.defs.expression.Site;
+import dev.defsmith.defs.expression.Term;
 import dev.defsmith.defs.expression.Scope;
 import dev.defsmith.defs.selector.Selector;
 import dev.defsmith.defs.world.Effect;
@@ -73,6 +78,9 @@ public class AbilityDef extends RuleDef {
   @Override
   public void declare(Scope scope, Object child) {
     super.declare(scope, child);
+    if (child == gate && !targets.isEmpty()) {
+      scope.define("target", new Unpicked());
+    }
     for (int i = 0;
         (child == effect || child instanceof Selector)
             && i < targets.size()
@@ -105,6 +113,13 @@ public class AbilityDef extends RuleDef {
   }
 
   @Override
+  public void link(Link link) {
+    super.link(link);
+    checkRaisable(event, "event", link);
+    targetEvent().ifPresent(raised -> checkRaisable(raised, "targetEvent", link));
+  }
+
+  @Override
   protected final Class<Ability> plainClass() {
     return Ability.class;
   }
@@ -112,5 +127,28 @@ public class AbilityDef extends RuleDef {
   @Override
   protected final Ability instantiatePlain() {
     return new Ability(this);
+  }
+
+  private static void checkRaisable(DefRef<EventDef> event, String field, Link link) {
+    if (event.get().lifecycle()) {
+      link.report(
+          RuleCode.RULE_MISUSE
+              .warning(link.origin(field), event + " is a moment in a modifier's life, so no handler hears it from an ability")
+              .withHelp("raise Use, Attack, Cast or an EventDef of your own"));
+    }
+  }
+
+  /** Stands for {@code target} in the gate, which is tested before anything is picked. */
+  private record Unpicked() implements Term {
+    @Override
+    public String type() {
+      return "the target, which a gate cannot know; test it in the If of a step";
+    }
+
+    @Override
+    public Term member(String name, Site site) {
+      throw site.place()
+          .fault(ExpressionCode.EXPRESSION_NAME, "a gate cannot know the target", "test it in the If of a step, or write owner");
+    }
   }
 }

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Picks extends AbstractList<Selection> {
   interface Cover {
-    /** What a step covers if it has that aim. */
-    Selection of(int step, Pick aim);
+    /** What a step covers with that aim, or with all its candidates. */
+    Selection of(int step, @Nullable Pick aim);
   }
 
   private final Cover cover;
@@ -39,7 +39,7 @@ final class Picks extends AbstractList<Selection> {
   public Selection get(int step) {
     Selection selection = covered[Objects.checkIndex(step, size)];
     if (selection == null) {
-      selection = cover.of(step, requireNonNull(aims[step]));
+      selection = cover.of(step, aims[step]);
       covered[step] = selection;
     }
     return selection;
@@ -87,12 +87,16 @@ final class Picks extends AbstractList<Selection> {
     return null;
   }
 
-  /** Turns each step that was aimed at one holder on another. */
+  /** Turns each step that was aimed at one holder on another. Later groups are gathered again. */
   void redirect(Holder from, Holder to) {
+    boolean turned = false;
     for (int step = 0; step < size && from != to; step++) {
       if (holder(step) == from) {
         aims[step] = Pick.of(to);
         covered[step] = Selection.of(Pick.of(to));
+        turned = true;
+      } else if (turned && aims[step] == null) {
+        covered[step] = cover.of(step, null);
       }
     }
   }

@@ -165,12 +165,17 @@ final class Use {
     return null;
   }
 
-  private Selection cover(int step, Pick aim) {
+  private Selection cover(int step, @Nullable Pick aim) {
+    Selector selector = def.targets().get(step);
     Selection covered = new Selection();
-    covered.setAim(aim);
     EffectArgs args = push(step);
     try {
-      def.targets().get(step).cover(args, aim.holder(), aim.cell(), covered);
+      if (aim != null) {
+        covered.setAim(aim);
+        selector.cover(args, aim.holder(), aim.cell(), covered);
+      } else if (!selector.asks()) {
+        selector.coverAll(args, covered);
+      }
       return covered;
     } finally {
       user.world().calls().pop();

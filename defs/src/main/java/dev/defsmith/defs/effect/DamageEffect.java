@@ -61,6 +61,10 @@ public final class DamageEffect extends TargetedEffect implements QuickEffect, L
 
   @Override
   public void link(Link link) {
+    Pitfalls.needsPositive(amount, "HealEffect", link);
+    if (!hasOn()) {
+      Pitfalls.needsVictim(link);
+    }
     fixedAmount = amount.constantOr(0);
     tags = Stream.concat(Stream.ofNullable(type), elements.keySet().stream()).distinct().toList();
     tags = tags.isEmpty() ? Combat.UNTYPED : tags;

@@ -29,6 +29,7 @@ public final class EventEffect extends ChangeEffect {
   @Override
   public void link(Link link) {
     super.link(link);
+    Pitfalls.needsEvent(this, link);
     link.enclosing(Handler.class)
         .ifPresent(handler -> handler.event().get().checkValue(value, link.origin("value"), link));
   }

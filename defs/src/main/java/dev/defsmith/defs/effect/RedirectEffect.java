@@ -37,6 +37,7 @@ public record RedirectEffect(@DefDoc("The new target.") @DefRequired @XmlAttribu
 
   @Override
   public void link(Link link) {
+    Pitfalls.needsEvent(this, link);
     link.enclosing(Handler.class)
         .map(Handler::event)
         .filter(event -> event.get().lifecycle() || FIXED_TARGET.contains(event.id()))

@@ -30,6 +30,9 @@ public record StopEffect(
 
   @Override
   public void link(Link link) {
+    if (!cancel) {
+      Pitfalls.needsEvent(this, link);
+    }
     link.enclosing(Handler.class)
         .filter(handler -> handler.event().get().lifecycle())
         .ifPresent(

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Covers the cells around the one that is aimed at. */
 @DefDoc(
     "All squares within a radius of one square. Without a Range it is centred, and does not ask.")
-public final class BallTarget extends CellTarget implements Checked {
+public final class BallTarget extends CellTarget {
   @DefDoc("The radius, rounded down.")
   @DefRequired
   @XmlAttribute
@@ -32,6 +32,10 @@ public final class BallTarget extends CellTarget implements Checked {
 
   @Override
   public void check(Problems problems) {
+    super.check(problems);
+    if (radius.literalOr(0) < 0) {
+      problems.warning("radius", "a ball with a negative Radius covers nothing", "write 0 for one square");
+    }
     if (hasMinRange() && !hasRange() && !hasFixedAim()) {
       problems.error(
           "minRange",

@@ -12,7 +12,7 @@ import dev.defsmith.schemas.Problems;
 import org.jspecify.annotations.Nullable;
 
 /** Covers cells out to its range, in the direction of the one that is aimed at. */
-abstract class RayTarget extends CellTarget implements Checked {
+abstract class RayTarget extends CellTarget {
   /** The direction of a shot, as a vector of length 1. */
   record Axis(double x, double y) {
     /** The size of its larger part. */
@@ -62,6 +62,7 @@ abstract class RayTarget extends CellTarget implements Checked {
 
   @Override
   public final void check(Problems problems) {
+    super.check(problems);
     if (!hasRange()) {
       problems.error(
           "", getClass().getSimpleName() + " needs a Range", "add its length, as in Range=\"5\"");

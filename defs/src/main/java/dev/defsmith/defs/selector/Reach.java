@@ -1,5 +1,7 @@
 package dev.defsmith.defs.selector;
 
+import dev.defsmith.schemas.Checked;
+import dev.defsmith.schemas.Problems;
 import static java.util.Objects.requireNonNull;
 import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.Numbers;
@@ -15,7 +17,7 @@ import jakarta.xml.bind.annotation.XmlAttribute;
 import org.jspecify.annotations.Nullable;
 
 /** How far a selector reaches: its origin, its ranges, and whether it needs a line of sight. */
-abstract class Reach {
+abstract class Reach implements Checked {
   private static final int UNLIMITED = Integer.MAX_VALUE;
 
   @DefDoc("Where ranges are measured from; the owner by default.")
@@ -34,6 +36,14 @@ abstract class Reach {
       "Whether a candidate must be in line of sight. For a shape, walls also shield what it covers.")
   @XmlAttribute
   private boolean sight;
+
+  @Override
+  public void check(Problems problems) {
+    double least = minRange == null ? 0 : minRange.literalOr(0);
+    if (range != null && Math.floor(range.literalOr(UNLIMITED)) < Math.max(0, Math.floor(least))) {
+      problems.warning("range", "no square is in this range", "make Range at least 0, and at least MinRange");
+    }
+  }
 
   protected final boolean hasRange() {
     return range != null;

@@ -1,5 +1,9 @@
 package dev.defsmith.defs.world;
 
+import dev.defsmith.core.link.Link;
+import dev.defsmith.core.link.Linkable;
+import static java.util.Comparator.comparing;
+
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.Condition;
 import dev.defsmith.defs.expression.Expression;
@@ -21,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether something may happen, and charges for it. It checks everything, then pays. */
 @DefDoc("What must hold, and be paid, before something happens.")
-public class Gate implements RuleScope, Checked {
+public class Gate implements RuleScope, Checked, Linkable {
   /** Why a gate is shut. */
   public enum Shut {
     CONDITION,
@@ -51,7 +55,7 @@ public class Gate implements RuleScope, Checked {
     }
 
     public void pay(Holder payer, GateState state) {
-      for (int i = 0; i < prices.length; i++) {
+      for (int i = prices.length - 1; i >= 0; i--) {
         payer.stats().add(costs.get(i).getKey(), -prices[i]);
       }
       count(wait, payer, state);
@@ -176,8 +180,7 @@ public class Gate implements RuleScope, Checked {
 
   @Override
   public void check(Problems problems) {
-    costs = List.copyOf(cost.entrySet());
-    open = condition == null && chance == null && !hasState() && costs.isEmpty();
+    open = condition == null && chance == null && !hasState() && cost.isEmpty();
     if (charges > 1 && cooldown == null) {
       problems.error(
           "charges",
@@ -191,6 +194,12 @@ public class Gate implements RuleScope, Checked {
     if (odds < 0 || odds > 1) {
       problems.error("chance", "Chance runs from 0 to 1", "write 0.25 for 25%");
     }
+  }
+
+  /** Pools come last and so are paid first, before a cost can lower their maximum. */
+  @Override
+  public void link(Link link) {
+    costs = cost.entrySet().stream().sorted(comparing(entry -> entry.getKey().get().pool())).toList();
   }
 
   private long waitOf(EffectArgs args) {

@@ -9,7 +9,7 @@ class DeedTest {
   private static final String DEFS =
       """
       <StatDef Id="Mana" Pool="true" Default="50" Min="0"/>
-      <CharaDef Id="Mage"><Abilities><li>Hit</li><li>Swing</li><li>Spell</li><li>Dash</li></Abilities></CharaDef>
+      <CharaDef Id="Mage"><Abilities><li>Hit</li><li>Swing</li><li>Spell</li><li>Dash</li><li>Cleave</li><li>Pact</li></Abilities></CharaDef>
       <AbilityDef Id="Hit" Event="Attack" TargetEvent="Attacked">
         <Targets><li Class="UnitTarget"/></Targets>
         <Effect Class="DamageEffect" Amount="10"/>
@@ -25,6 +25,17 @@ class DeedTest {
       <AbilityDef Id="Dash">
         <Gate Cooldown="1000 / %.speed" Charges="3"/>
         <Effect Class="StatEffect" Stat="Tally" Add="1"/>
+      </AbilityDef>
+      <AbilityDef Id="Cleave" ParentName="Hit">
+        <Targets><li Class="BallTarget" Name="around" At="target" Radius="1"/></Targets>
+        <Effect Class="ForEachEffect" In="around"><Effect Class="DamageEffect" Amount="10"/></Effect>
+      </AbilityDef>
+      <AbilityDef Id="Pact">
+        <Gate><Cost><Health>50</Health><MaxHealth>60</MaxHealth></Cost></Gate>
+        <Handlers>
+          <li Event="Attack"><Cost><Health>50</Health><MaxHealth>60</MaxHealth></Cost><Effect Class="CueEffect" Cue="paid"/></li>
+        </Handlers>
+        <Effect Class="CueEffect" Cue="paid"/>
       </AbilityDef>
       <ItemDef Id="Wand"><Abilities><li>Zap</li></Abilities></ItemDef>
       <AbilityDef Id="Zap" BreaksItem="true">
@@ -96,6 +107,27 @@ class DeedTest {
         <li Class="ApplyEffect" On="c" Modifier="Riposte"/>
         <li Class="Use" Who="a" Ability="Hit" On="b"/>
         <li Class="Expect" That="a.health == 93 and b.health == 100 and c.health == 90"/>
+        """);
+  }
+
+  @Test
+  void anAreaAroundTheTargetFollowsARedirect() {
+    play(
+        """
+        <li Class="MoveEffect" On="c" To="cell(9, 9)"/>
+        <li Class="Do" By="c" On="b"><Effect Class="ApplyEffect" Modifier="Guarded"/></li>
+        <li Class="Use" Who="a" Ability="Cleave" On="b"/>
+        <li Class="Expect" That="a.health == 100 and b.health == 100 and c.health == 90"/>
+        """);
+  }
+
+  @Test
+  void payingWithHealthAndWithItsMaximumKillsNobody() {
+    play(
+        """
+        <li Class="Use" Who="a" Ability="Pact"/>
+        <li Class="RaiseEffect" On="b" Event="Attack"/>
+        <li Class="Expect" That="a.health == 40 and b.health == 40"/>
         """);
   }
 
