@@ -1,16 +1,16 @@
 package dev.defsmith.defs.ability;
 
-import dev.defsmith.defs.expression.ExpressionCode;
 import dev.defsmith.core.link.Link;
-import dev.defsmith.defs.world.RuleCode;
+import dev.defsmith.defs.expression.ExpressionCode;
+import dev.defsmith.defs.expression.Scope;
 import dev.defsmith.defs.expression.Site;
 import dev.defsmith.defs.expression.Term;
-import dev.defsmith.defs.expression.Scope;
 import dev.defsmith.defs.selector.Selector;
 import dev.defsmith.defs.world.Effect;
 import dev.defsmith.defs.world.EventDef;
 import dev.defsmith.defs.world.Gate;
 import dev.defsmith.defs.world.PickTerm;
+import dev.defsmith.defs.world.RuleCode;
 import dev.defsmith.defs.world.RuleDef;
 import dev.defsmith.schemas.DefDefault;
 import dev.defsmith.schemas.DefDoc;
@@ -133,7 +133,10 @@ public class AbilityDef extends RuleDef {
     if (event.get().lifecycle()) {
       link.report(
           RuleCode.RULE_MISUSE
-              .warning(link.origin(field), event + " is a moment in a modifier's life, so no handler hears it from an ability")
+              .warning(
+                  link.origin(field),
+                  event
+                      + " is a moment in a modifier's life, so no handler hears it from an ability")
               .withHelp("raise Use, Attack, Cast or an EventDef of your own"));
     }
   }
@@ -148,7 +151,10 @@ public class AbilityDef extends RuleDef {
     @Override
     public Term member(String name, Site site) {
       throw site.place()
-          .fault(ExpressionCode.EXPRESSION_NAME, "a gate cannot know the target", "test it in the If of a step, or write owner");
+          .fault(
+              ExpressionCode.EXPRESSION_NAME,
+              "a gate cannot know the target",
+              "test it in the If of a step, or write owner");
     }
   }
 }

@@ -1,7 +1,5 @@
 package dev.defsmith.defs.ability;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Pick;
 import dev.defsmith.defs.world.Selection;

@@ -37,10 +37,6 @@ public final class MagicEffect extends TargetedEffect implements Linkable {
     return id;
   }
 
-  public double powerMultiplier() {
-    return powerMultiplier;
-  }
-
   @Override
   protected Outcome applyToSubject(EffectArgs caller) {
     EffectDef def = id.get();

@@ -1,15 +1,16 @@
 package dev.defsmith.defs.effect;
 
-import dev.defsmith.defs.ability.AbilityDef;
-import dev.defsmith.defs.world.Effect;
-import dev.defsmith.defs.expression.Formula;
-import dev.defsmith.core.link.Link;
-import java.util.List;
-import java.util.Optional;
 import dev.defsmith.core.diagnostic.Origin;
+import dev.defsmith.core.link.Link;
+import dev.defsmith.defs.ability.AbilityDef;
+import dev.defsmith.defs.expression.Formula;
+import dev.defsmith.defs.selector.Selector;
+import dev.defsmith.defs.world.Effect;
 import dev.defsmith.defs.world.PickTerm;
 import dev.defsmith.defs.world.RuleCode;
-import dev.defsmith.defs.selector.Selector;
+import java.util.List;
+import java.util.Optional;
+
 /** Warns of effects that load, but cannot do what their author meant. */
 final class Pitfalls {
   private Pitfalls() {}
@@ -28,9 +29,13 @@ final class Pitfalls {
   static void needsVictim(Link link) {
     boolean inLoop =
         link.enclosing().stream()
-            .anyMatch(outer -> outer instanceof ForEachEffect loop && loop.each() == ForEachEffect.Each.UNIT);
+            .anyMatch(
+                outer ->
+                    outer instanceof ForEachEffect loop && loop.each() == ForEachEffect.Each.UNIT);
     List<Selector> steps = abilityOf(link).map(AbilityDef::targets).orElse(List.of());
-    if (!inLoop && !steps.isEmpty() && steps.stream().noneMatch(step -> step.kind() == PickTerm.Kind.HOLDER)) {
+    if (!inLoop
+        && !steps.isEmpty()
+        && steps.stream().noneMatch(step -> step.kind() == PickTerm.Kind.HOLDER)) {
       warn(
           link,
           link.origin(),
@@ -45,10 +50,16 @@ final class Pitfalls {
     }
   }
 
-  /** The ability in whose own effect this one stands, among nothing but Core's sequences and loops. */
+  /**
+   * The ability in whose own effect this one stands, among nothing but Core's sequences and loops.
+   */
   private static Optional<AbilityDef> abilityOf(Link link) {
     return link.enclosing().stream()
-        .filter(outer -> !(outer instanceof CompositeEffect || outer instanceof IfEffect || outer instanceof ForEachEffect))
+        .filter(
+            outer ->
+                !(outer instanceof CompositeEffect
+                    || outer instanceof IfEffect
+                    || outer instanceof ForEachEffect))
         .findFirst()
         .filter(AbilityDef.class::isInstance)
         .map(AbilityDef.class::cast);

@@ -9,7 +9,6 @@ import dev.defsmith.defs.expression.NumberTerm;
 import dev.defsmith.defs.expression.Numbers;
 import dev.defsmith.defs.expression.Place;
 import dev.defsmith.defs.expression.TruthTerm;
-import dev.defsmith.defs.grid.Sight;
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.CellTerm;
 import dev.defsmith.defs.world.EffectArgs;
@@ -134,16 +133,15 @@ public final class MapFunctions {
       }
       Selection near = viewer.world().calls().borrow();
       map.unitsWithin(viewer.cell(), range, near);
-      int enemies = 0;
+      int count = 0;
       for (int i = 0; i < near.size(); i++) {
         Holder other = requireNonNull(near.holder(i));
-        if (!other.isDead() && UnitFunctions.regards(viewer, other, Relation.ENEMY)) {
-          near.move(i, enemies++);
+        if (!other.isDead()
+            && UnitFunctions.regards(viewer, other, Relation.ENEMY)
+            && map.board().hasLineOfSight(viewer.cell(), near.cell(i))) {
+          count++;
         }
       }
-      near.truncate(enemies);
-      Sight.keepVisible(map.board(), viewer.cell(), range, near, 0);
-      int count = near.size();
       viewer.world().calls().giveBack(near);
       return count;
     }

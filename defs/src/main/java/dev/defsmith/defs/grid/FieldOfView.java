@@ -1,14 +1,16 @@
 package dev.defsmith.defs.grid;
 
-import java.util.BitSet;
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.Selection;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds all that a cell sees by casting shadows, with exactly the results of {@link
+ * All that a cell sees, found by casting shadows, with exactly the results of {@link
  * SquareBoard#hasLineOfSight}. In each octant, that line is {@code round(slope * depth)} cells to
- * the side at each depth, so a wall shades the slopes that round to it. Its entry points are synchronized, as worlds on several threads can read one grid.
+ * the side at each depth, so a wall shades the slopes that round to it.
  */
 final class FieldOfView {
   /** Bounds the recursion, and keeps any two slopes further apart than {@link #NUDGE}. */
@@ -16,65 +18,69 @@ final class FieldOfView {
 
   private static final double NUDGE = 1e-9;
 
+  private static final Set<String> GEOMETRY =
+      Set.of("hasLineOfSight", "distance", "within", "column", "row");
+
+  /** Whether a class of board leaves its geometry to {@link SquareBoard}. */
+  private static final ClassValue<Boolean> PLAIN =
+      new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+          return Arrays.stream(type.getMethods())
+              .filter(method -> GEOMETRY.contains(method.getName()))
+              .allMatch(method -> method.getDeclaringClass() == SquareBoard.class);
+        }
+      };
+
   private final SquareBoard board;
+  private final int originX;
+  private final int originY;
+  private final int reach;
   private final BitSet seen = new BitSet();
 
-  /** The cell that bit 0 stands for, so that a small sweep of a large board stays small. */
-  private int firstCell;
+  /** The cell that bit 0 stands for, so that a small view of a large board stays small. */
+  private final int firstCell;
 
-  private int originX;
-  private int originY;
-  private int reach;
   private int signX;
   private int signY;
 
   /** Whether depth runs along y in the present octant. */
   private boolean steep;
 
-  FieldOfView(SquareBoard board) {
+  FieldOfView(SquareBoard board, int origin, int reach) {
     this.board = board;
-  }
-
-  /** Whether one sweep costs less than a line to each of that many cells. */
-  boolean pays(int distance, int count) {
-    return distance > 1 && clip(distance) <= MAX_REACH && count > 4 * clip(distance);
-  }
-
-  synchronized void addVisible(int origin, int distance, Selection out) {
-    sweep(origin, clip(distance));
-    for (int bit = seen.nextSetBit(0); bit >= 0; bit = seen.nextSetBit(bit + 1)) {
-      out.add(firstCell + bit);
-    }
-  }
-
-  synchronized void keepVisible(int origin, int distance, Selection picks, int first) {
-    sweep(origin, clip(distance));
-    int kept = first;
-    for (int i = first; i < picks.size(); i++) {
-      int cell = picks.cell(i);
-      if (cell == Board.NOWHERE || seen.get(cell - firstCell)) {
-        picks.move(i, kept++);
-      }
-    }
-    picks.truncate(kept);
-  }
-
-  private int clip(int distance) {
-    return Math.min(distance, board.width() + board.height());
-  }
-
-  private void sweep(int origin, int distance) {
+    this.reach = reach;
     originX = board.column(origin);
     originY = board.row(origin);
-    reach = distance;
     firstCell = Math.max(0, originY - reach) * board.width();
-    seen.clear();
     seen.set(origin - firstCell);
     for (int octant = 0; octant < 8; octant++) {
       signX = (octant & 1) == 0 ? 1 : -1;
       signY = (octant & 2) == 0 ? 1 : -1;
       steep = octant >= 4;
       light(1, -NUDGE, 1 + NUDGE);
+    }
+  }
+
+  /** Null if the board has a geometry of its own, or a line to each of so few cells costs less. */
+  static @Nullable FieldOfView ifWorthwhile(Board board, int origin, int distance, int cells) {
+    if (distance <= 1 || !(board instanceof SquareBoard squares)) {
+      return null;
+    }
+    int reach = Math.min(distance, squares.width() + squares.height());
+    return reach <= MAX_REACH && cells > 4 * reach && PLAIN.get(board.getClass())
+        ? new FieldOfView(squares, origin, reach)
+        : null;
+  }
+
+  /** The cell must be within its reach. */
+  boolean contains(int cell) {
+    return seen.get(cell - firstCell);
+  }
+
+  void addTo(Selection out) {
+    for (int bit = seen.nextSetBit(0); bit >= 0; bit = seen.nextSetBit(bit + 1)) {
+      out.add(firstCell + bit);
     }
   }
 

@@ -9,8 +9,9 @@ public final class Sight {
 
   /** Adds the cells that a centre sees within a distance, in the order of their numbers. */
   public static void addVisible(Board board, int centre, int distance, Selection out) {
-    if (board instanceof SquareGrid grid && grid.view.pays(distance, Integer.MAX_VALUE)) {
-      grid.view.addVisible(centre, distance, out);
+    FieldOfView view = FieldOfView.ifWorthwhile(board, centre, distance, Integer.MAX_VALUE);
+    if (view != null) {
+      view.addTo(out);
     } else {
       int first = out.size();
       board.within(centre, distance, out);
@@ -24,13 +25,12 @@ public final class Sight {
    * @param reach a distance from the origin that none of them exceeds
    */
   public static void keepVisible(Board board, int origin, int reach, Selection picks, int first) {
-    if (board instanceof SquareGrid grid && grid.view.pays(reach, picks.size() - first)) {
-      grid.view.keepVisible(origin, reach, picks, first);
-      return;
-    }
+    FieldOfView view = FieldOfView.ifWorthwhile(board, origin, reach, picks.size() - first);
     int kept = first;
     for (int i = first; i < picks.size(); i++) {
-      if (picks.cell(i) == Board.NOWHERE || board.hasLineOfSight(origin, picks.cell(i))) {
+      int cell = picks.cell(i);
+      if (cell == Board.NOWHERE
+          || (view != null ? view.contains(cell) : board.hasLineOfSight(origin, cell))) {
         picks.move(i, kept++);
       }
     }

@@ -3,7 +3,10 @@ package dev.defsmith.defs.grid;
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.Selection;
 
-/** A {@link Board} of squares, numbered row by row. A game supplies only its size and terrain. */
+/**
+ * A {@link Board} of squares, numbered row by row. A game supplies only its size and terrain. If it
+ * overrides the geometry, sight is tested cell by cell, which is slower at long range.
+ */
 public interface SquareBoard extends Board {
   int width();
 

@@ -22,8 +22,6 @@ public final class SquareGrid implements SquareBoard {
     PIT
   }
 
-  final FieldOfView view = new FieldOfView(this);
-
   private final int width;
   private final int height;
   private final boolean diagonalSteps;

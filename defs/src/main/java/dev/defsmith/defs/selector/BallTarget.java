@@ -4,7 +4,6 @@ import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Selection;
-import dev.defsmith.schemas.Checked;
 import dev.defsmith.schemas.DefDoc;
 import dev.defsmith.schemas.DefRequired;
 import dev.defsmith.schemas.Problems;
@@ -34,7 +33,8 @@ public final class BallTarget extends CellTarget {
   public void check(Problems problems) {
     super.check(problems);
     if (radius.literalOr(0) < 0) {
-      problems.warning("radius", "a ball with a negative Radius covers nothing", "write 0 for one square");
+      problems.warning(
+          "radius", "a ball with a negative Radius covers nothing", "write 0 for one square");
     }
     if (hasMinRange() && !hasRange() && !hasFixedAim()) {
       problems.error(

@@ -1,9 +1,5 @@
 package dev.defsmith.defs.selector;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.defsmith.defs.grid.Sight;
-import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.GameMap;
 import dev.defsmith.defs.world.Holder;

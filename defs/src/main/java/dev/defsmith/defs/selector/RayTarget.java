@@ -7,7 +7,6 @@ import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Selection;
-import dev.defsmith.schemas.Checked;
 import dev.defsmith.schemas.Problems;
 import org.jspecify.annotations.Nullable;
 

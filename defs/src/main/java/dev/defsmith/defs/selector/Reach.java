@@ -1,8 +1,7 @@
 package dev.defsmith.defs.selector;
 
-import dev.defsmith.schemas.Checked;
-import dev.defsmith.schemas.Problems;
 import static java.util.Objects.requireNonNull;
+
 import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.Numbers;
 import dev.defsmith.defs.grid.Sight;
@@ -12,7 +11,9 @@ import dev.defsmith.defs.world.GameMap;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Selection;
 import dev.defsmith.defs.world.Where;
+import dev.defsmith.schemas.Checked;
 import dev.defsmith.schemas.DefDoc;
+import dev.defsmith.schemas.Problems;
 import jakarta.xml.bind.annotation.XmlAttribute;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,8 @@ abstract class Reach implements Checked {
   public void check(Problems problems) {
     double least = minRange == null ? 0 : minRange.literalOr(0);
     if (range != null && Math.floor(range.literalOr(UNLIMITED)) < Math.max(0, Math.floor(least))) {
-      problems.warning("range", "no square is in this range", "make Range at least 0, and at least MinRange");
+      problems.warning(
+          "range", "no square is in this range", "make Range at least 0, and at least MinRange");
     }
   }
 
@@ -89,13 +91,23 @@ abstract class Reach implements Checked {
     int origin = origin(args);
     if (args.map() != null && origin != Board.NOWHERE) {
       addAround(args, origin, range(args), out);
-      if (minRange != null) {
-        keepBetween(whole(minRange, args), UNLIMITED, args.map(), origin, out);
-      }
+      dropTooNear(args, origin, out);
     }
   }
 
-  /** Keeps the picks that are at a right distance and in sight. What is carried is always in reach. */
+  /** As {@link #cellsInReach}, for the units around an origin on that map. */
+  final void unitsInReach(EffectArgs args, GameMap map, int origin, Selection out) {
+    int most = range(args);
+    map.unitsWithin(origin, most, out);
+    if (sight) {
+      Sight.keepVisible(map.board(), origin, most, out, 0);
+    }
+    dropTooNear(args, origin, out);
+  }
+
+  /**
+   * Keeps the picks that are at a right distance and in sight. What is carried is always in reach.
+   */
   final void keepInReach(EffectArgs args, Selection picks) {
     int most = range(args);
     int least = minRange == null ? 0 : whole(minRange, args);
@@ -112,6 +124,12 @@ abstract class Reach implements Checked {
 
   static int whole(Formula formula, EffectArgs args) {
     return (int) Numbers.floor(formula.number(args));
+  }
+
+  private void dropTooNear(EffectArgs args, int origin, Selection picks) {
+    if (minRange != null) {
+      keepBetween(whole(minRange, args), UNLIMITED, args.map(), origin, picks);
+    }
   }
 
   private static void keepBetween(

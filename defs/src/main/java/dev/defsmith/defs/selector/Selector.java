@@ -162,7 +162,9 @@ public abstract class Selector extends Reach implements RuleScope {
     }
   }
 
-  /** The candidates that a holder or a cell can mean: its cell, or the unit and things, top first. */
+  /**
+   * The candidates that a holder or a cell can mean: its cell, or the unit and things, top first.
+   */
   private void selectMeant(EffectArgs args, @Nullable Holder holder, int cell, Selection out) {
     GameMap map = args.map();
     if (!picksHolders()) {

@@ -31,6 +31,19 @@ public final class UnitTarget extends Selector {
     }
   }
 
+  /** Looks at the map first, so that no unit out of reach need be fetched from memory. */
+  @Override
+  void gatherInReach(EffectArgs args, Selection out) {
+    GameMap map = args.map();
+    int origin = map == null ? Board.NOWHERE : origin(args);
+    if (map == null || origin == Board.NOWHERE) {
+      super.gatherInReach(args, out);
+    } else {
+      unitsInReach(args, map, origin, out);
+      keepFitting(args, out);
+    }
+  }
+
   @Override
   protected boolean fits(EffectArgs args, @Nullable Holder holder, int cell) {
     return holder != null

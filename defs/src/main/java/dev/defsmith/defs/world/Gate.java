@@ -1,9 +1,9 @@
 package dev.defsmith.defs.world;
 
-import dev.defsmith.core.link.Link;
-import dev.defsmith.core.link.Linkable;
 import static java.util.Comparator.comparing;
 
+import dev.defsmith.core.link.Link;
+import dev.defsmith.core.link.Linkable;
 import dev.defsmith.defs.clock.Clock;
 import dev.defsmith.defs.expression.Condition;
 import dev.defsmith.defs.expression.Expression;
@@ -199,7 +199,8 @@ public class Gate implements RuleScope, Checked, Linkable {
   /** Pools come last and so are paid first, before a cost can lower their maximum. */
   @Override
   public void link(Link link) {
-    costs = cost.entrySet().stream().sorted(comparing(entry -> entry.getKey().get().pool())).toList();
+    costs =
+        cost.entrySet().stream().sorted(comparing(entry -> entry.getKey().get().pool())).toList();
   }
 
   private long waitOf(EffectArgs args) {

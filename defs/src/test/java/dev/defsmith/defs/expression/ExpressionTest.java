@@ -168,7 +168,9 @@ class ExpressionTest {
     Random random = new Random(seed);
     StringBuilder xml = new StringBuilder();
     for (int i = 0; i < 400; i++) {
-      xml.append("<EffectDef Id='E").append(i).append("'><Effect Class='CueEffect' Cue='c' Amount='");
+      xml.append("<EffectDef Id='E")
+          .append(i)
+          .append("'><Effect Class='CueEffect' Cue='c' Amount='");
       random
           .ints(1 + random.nextInt(7), 0, tokens.size())
           .mapToObj(tokens::get)

@@ -3,6 +3,7 @@ package dev.defsmith.defs.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.defsmith.defs.world.Board;
+import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Pick;
 import dev.defsmith.defs.world.Selection;
 import java.util.List;
@@ -20,10 +21,9 @@ class SightTest {
       for (int walls = random.nextInt(1 + grid.cellCount() / 4); walls > 0; walls--) {
         grid.setTerrain(random.nextInt(grid.cellCount()), SquareGrid.Terrain.WALL);
       }
-      // One grid serves several sweeps, and each must forget the last.
       for (int sweep = 0; sweep < 3; sweep++) {
         int origin = random.nextInt(grid.cellCount());
-        int reach = sweep == 0 ? Integer.MAX_VALUE : 2 + random.nextInt(30);
+        int reach = sweep == 0 ? Integer.MAX_VALUE : random.nextInt(30) - 1;
         Selection cells = new Selection();
         grid.within(origin, reach, cells);
         List<Pick> expected =
@@ -31,13 +31,41 @@ class SightTest {
                 .filter(pick -> grid.hasLineOfSight(origin, pick.cell()))
                 .toList();
 
-        grid.view.keepVisible(origin, reach, cells, 0);
+        Sight.keepVisible(grid, origin, reach, cells, 0);
         Selection added = new Selection();
         Sight.addVisible(grid, origin, reach, added);
 
-        assertThat(cells.picks()).as("round %d", round).isEqualTo(expected).isEqualTo(added.picks());
+        assertThat(cells.picks())
+            .as("round %d", round)
+            .isEqualTo(expected)
+            .isEqualTo(added.picks());
       }
     }
+  }
+
+  @Test
+  void aBoardThatDecidesSightItselfIsAsked() {
+    record Smoky(int width, int height) implements SquareBoard {
+      @Override
+      public boolean blocksSight(int x, int y) {
+        return false;
+      }
+
+      @Override
+      public boolean isPassable(Holder who, int cell) {
+        return true;
+      }
+
+      @Override
+      public boolean hasLineOfSight(int from, int to) {
+        return distance(from, to) <= 1;
+      }
+    }
+    Selection seen = new Selection();
+
+    Sight.addVisible(new Smoky(20, 20), 0, 15, seen);
+
+    assertThat(seen.picks()).extracting(Pick::cell).containsExactly(0, 1, 20);
   }
 
   @Test
