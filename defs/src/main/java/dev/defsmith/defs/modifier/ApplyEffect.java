@@ -12,6 +12,7 @@ import dev.defsmith.defs.world.EffectArgs;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Outcome;
 import dev.defsmith.defs.world.Parameter;
+import dev.defsmith.defs.world.RuleCode;
 import dev.defsmith.schemas.DefDoc;
 import dev.defsmith.schemas.DefRef;
 import dev.defsmith.schemas.DefRequired;
@@ -54,6 +55,18 @@ public final class ApplyEffect extends TargetedEffect implements Linkable {
   @Override
   public void link(Link link) {
     Parameter.check(modifier.get().parameters(), args, modifier.id(), link);
+    if (stacks != null && stacks.constantOr(1) < 1) {
+      link.report(
+          RuleCode.RULE_MISUSE
+              .warning(stacks.place().origin(), "fewer than 1 stack has no effect")
+              .withHelp("to take stacks off, use a RemoveEffect"));
+    }
+    if (duration != null && duration.constantOr(0) < 0) {
+      link.report(
+          RuleCode.RULE_MISUSE
+              .warning(duration.place().origin(), "a negative Duration counts as 0, an instant")
+              .withHelp("leave it out for the modifier's own"));
+    }
     how =
         duration == null && stacks == null && args.isEmpty()
             ? null

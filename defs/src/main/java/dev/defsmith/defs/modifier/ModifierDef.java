@@ -162,45 +162,7 @@ public class ModifierDef extends RuleDef {
   @Override
   public void check(Problems problems) {
     super.check(problems);
-    if (gate != null && autoApply != null) {
-      problems.error("gate", "a combo cannot have a <Gate> too", "move its rules to <AutoApply>");
-    }
-    if (autoApply != null && autoApply.condition().isEmpty()) {
-      problems.error("autoApply", "AutoApply needs an If", "say when it applies itself");
-    }
-    if (requires == null && (whenUnmet != WhenUnmet.REMOVE || grace > 0)) {
-      problems.error(
-          grace > 0 ? "grace" : "whenUnmet",
-          "this has no meaning without <Requires>",
-          "add the condition");
-    }
-    if (refresh == Refresh.NONE && !Moment.REFRESH.among(handlers()).isEmpty()) {
-      problems.error(
-          "handlers",
-          id() + " has a handler of Refresh, and never refreshes",
-          "remove Refresh=\"None\"");
-    }
-    if ((stacking == Stacking.PER_STACK || stacking == Stacking.COPIES)
-        && (refresh == Refresh.EXTEND || refresh == Refresh.LONGEST)) {
-      problems.warning(
-          "refresh",
-          "this Refresh has no effect, as each stack or copy has a timer of its own",
-          "remove it, or write Stacking=\"Shared\"");
-    }
-    if (interval == null && !Moment.INTERVAL.among(handlers()).isEmpty()) {
-      problems.error(
-          "handlers",
-          id() + " has a handler of Interval, and no Interval",
-          "add the time between two of them, as in Interval=\"1\"");
-    }
-    if (!Moment.STACK.among(handlers()).isEmpty()
-        && stacking == Stacking.NONE
-        && maxStacks.isEmpty()) {
-      problems.error(
-          "handlers",
-          id() + " has a handler of Stack, and does not stack",
-          "add MaxStacks or Stacking");
-    }
+    new ModifierChecks(this, problems).run();
   }
 
   @Override

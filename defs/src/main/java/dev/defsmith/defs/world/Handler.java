@@ -74,18 +74,11 @@ public final class Handler extends Gate {
 
   private void runGated(RuleAspect<?> aspect, EffectArgs args) {
     GateState state = hasState() ? aspect.handlerState(index) : GateState.NONE;
-    if (check(args, args.owner(), state) != null || !roll(args)) {
-      return;
-    }
-    // A use or a cooldown is that of one item, and not of its whole stack.
-    Holder item = args.item();
-    if (hasState() && item != null && item == aspect.bearer()) {
-      item.shedOthers();
-    }
-    pay(args, args.owner(), state);
-    effect.apply(args);
-    if (isSpent(state)) {
-      aspect.spent();
+    if (pass(args, args.owner(), state)) {
+      effect.apply(args);
+      if (isSpent(state)) {
+        aspect.spent();
+      }
     }
   }
 }

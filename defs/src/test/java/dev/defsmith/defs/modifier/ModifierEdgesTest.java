@@ -4,6 +4,7 @@ import static dev.defsmith.defs.TestScenario.assertPasses;
 import static dev.defsmith.defs.TestScenario.failures;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.defs.TestGame;
 import org.junit.jupiter.api.Test;
 
@@ -266,15 +267,21 @@ class ModifierEdgesTest {
   }
 
   @Test
-  void anAttributeThatWouldBeIgnoredGetsAWarning() {
+  void anAttributeThatCannotDoWhatItSaysGetsAWarning() {
     assertThat(
             TestGame.faultsOf(
                 """
                 <ModifierDef Id="A" Stacking="Copies" Refresh="Extend">
                   <Handlers><li Event="Damaged"><Effect Class="RemoveEffect" Count="1"/></li></Handlers>
                 </ModifierDef>
+                <ModifierDef Id="B" MaxDuration="-1"/>
+                <ModifierDef Id="C" ResetInterval="true"/>
+                <ModifierDef Id="D" CheckEvery="2"/>
+                <EffectDef Id="E"><Effect Class="ApplyEffect" Modifier="A" Stacks="0"/></EffectDef>
+                <EffectDef Id="F"><Effect Class="ApplyEffect" Modifier="A" Duration="-1"/></EffectDef>
                 """))
-        .hasSize(2)
-        .allMatch(fault -> !fault.isError() && fault.message().contains("has no effect"));
+        .noneMatch(Diagnostic::isError)
+        .extracting(fault -> fault.origin().line())
+        .containsExactly(1, 2, 4, 5, 6, 7, 8);
   }
 }

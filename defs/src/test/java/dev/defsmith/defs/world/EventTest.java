@@ -164,7 +164,7 @@ class EventTest {
   }
 
   @Test
-  void eachItemOfAStackHasItsOwnUses() {
+  void aStackSharesTheUsesOfItsHandlersAndStaysWhole() {
     assertPasses(
         """
         <ItemDef Id="Tonic">
@@ -178,8 +178,9 @@ class EventTest {
         <li Class="Spawn" Name="a" Chara="Character"/>
         <li Class="Spawn" Name="tonic" Item="Tonic" At="a" Count="2"/>
         <li Class="Drink" Who="a" What="tonic"/>
+        <li Class="Drink" Who="a" What="tonic"/>
         <li Class="Expect" That="a.tally" Is="1"/>
-        <li Class="Expect" That="carries(a, Tonic)" Is="1"/>
+        <li Class="Expect" That="carries(a, Tonic)" Is="0"/>
         """);
   }
 
