@@ -1,10 +1,13 @@
 package dev.defsmith.benchmarks.lsp;
 
 import com.google.common.base.CharMatcher;
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -13,6 +16,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
@@ -31,9 +36,12 @@ import org.eclipse.lsp4j.ShowMessageRequestParams;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -49,6 +57,7 @@ final class LspClient implements LanguageClient, AutoCloseable {
   private int version;
 
   LspClient(String launcher, Path workspace) throws IOException {
+    warmUp();
     process =
         new ProcessBuilder(launcher, "lsp", "--trust", workspace.toString())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
@@ -63,6 +72,16 @@ final class LspClient implements LanguageClient, AutoCloseable {
     params.setWorkspaceFolders(List.of(new WorkspaceFolder(workspace.toUri().toString(), "mods")));
     server.initialize(params).join();
     server.initialized(new InitializedParams());
+  }
+
+  /** An editor's own code is warm, so loading this client's must not count as the server's time. */
+  private static void warmUp() {
+    Gson gson = new MessageJsonHandler(Map.of()).getGson();
+    CompletionItem item = new CompletionItem("");
+    item.setTextEdit(Either.forLeft(new TextEdit(new Range(new Position(), new Position()), "")));
+    gson.toJson(new CompletionParams(new TextDocumentIdentifier(""), new Position()));
+    gson.fromJson(
+        gson.toJson(new CompletionList(Collections.nCopies(1000, item))), CompletionList.class);
   }
 
   void open(Path file) throws IOException {
