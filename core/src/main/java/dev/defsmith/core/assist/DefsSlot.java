@@ -27,6 +27,7 @@ record DefsSlot(Scope scope) implements Slot {
             .spelling(
                 type.fullName(),
                 name -> type.equals(types.findDefType(scope.writer(), name).value()))
+            .filter(name -> !type.shape().needsClass())
             .ifPresent(
                 name -> offers.item(name, Ids.ID, TypedSlot.about(type.shape().own(), types)));
       }

@@ -107,6 +107,7 @@ public final class ModCode implements AutoCloseable {
   private void check() {
     for (ModJars mod : jars.values()) {
       if (isWhole(mod)) {
+        mod.checkRequiredIds(mods, out);
         checked.add(CheckedMod.of(mod, options.context(), out));
       }
     }

@@ -100,6 +100,13 @@ final class ModJars {
     }
   }
 
+  /** A slip in a {@code @RequiresMod} would otherwise leave a class out in silence. */
+  void checkRequiredIds(ModList mods, Diagnostics out) {
+    for (ClassFile file : held) {
+      file.requiredMods().forEach(id -> mods.checkSpelling(id, origin(file, 0), out));
+    }
+  }
+
   /** Whether reading the mod again, as it is now listed, would give the same. */
   boolean isCurrent(Mod mod, ModList mods, ClassLoader game) {
     return stamps(files).equals(stamps(files(mod)))

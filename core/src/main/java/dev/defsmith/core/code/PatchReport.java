@@ -1,5 +1,6 @@
 package dev.defsmith.core.code;
 
+import com.google.common.collect.Iterables;
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.diagnostic.Origin;
@@ -61,6 +62,9 @@ final class PatchReport {
         out.add(diagnostic(fault));
       }
       for (Patch patch : set.patches()) {
+        for (String other : Iterables.concat(patch.before(), patch.after())) {
+          mods.checkSpelling(other, origin(patch.place()), out);
+        }
         Class<?> target = patch.sites().get(0).owner();
         if (jarsOf(patch.place()).loader().isCopy(target)) {
           out.add(

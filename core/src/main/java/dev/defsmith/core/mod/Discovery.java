@@ -85,7 +85,7 @@ public record Discovery(
             .map(id -> Objects.requireNonNull(active.get(ModList.fold(id))))
             .map(manifest -> open(manifest, active, selection.ids(), version, out))
             .toList();
-    return new ModList(mods, order);
+    return new ModList(mods, order, selection.ids());
   }
 
   private ManifestXml.@Nullable Values activeMods(
@@ -136,7 +136,7 @@ public record Discovery(
     List<LoadFolders.Chosen> chosen =
         folders.choose(
             mention -> {
-              installed.checkSpelling(mention);
+              installed.checkSpelling(mention, out);
               return active.containsKey(ModList.fold(mention.id()));
             });
     if (!folders.isMalformed()) {

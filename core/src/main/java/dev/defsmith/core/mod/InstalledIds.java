@@ -7,7 +7,6 @@ import dev.defsmith.core.diagnostic.Suggestions;
 import dev.defsmith.core.mod.Manifest.Mention;
 import dev.defsmith.core.xml.Dialect;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,19 +20,24 @@ final class InstalledIds {
   private static final int SHORTEST_MISTYPED_ID = 5;
 
   private final Dialect dialect;
-  private final Diagnostics out;
   private final Set<String> keys = new HashSet<>();
-  private final Map<String, String> idsByFileName = new HashMap<>();
+
+  /** By the name of the folder or file, and by the last part of the id. */
+  private final Map<String, String> idsByOtherName = new HashMap<>();
+
   private final ListMultimap<String, String> idsByEnd = ArrayListMultimap.create();
 
-  InstalledIds(Collection<Installed> installed, Dialect dialect, Diagnostics out) {
+  /**
+   * @param fileNames those of the mods, by their ids
+   */
+  InstalledIds(Map<String, String> fileNames, Dialect dialect) {
     this.dialect = dialect;
-    this.out = out;
-    for (Installed mod : installed) {
-      keys.add(mod.key());
-      idsByFileName.put(ModList.fold(mod.fileName()), mod.id());
-      ends(mod.id()).forEach(end -> idsByEnd.put(end, mod.id()));
+    for (String id : fileNames.keySet()) {
+      keys.add(ModList.fold(id));
+      idsByOtherName.put(ModList.fold(id.substring(id.lastIndexOf('.') + 1)), id);
+      ends(id).forEach(end -> idsByEnd.put(end, id));
     }
+    fileNames.forEach((id, name) -> idsByOtherName.put(ModList.fold(name), id));
   }
 
   boolean has(String id) {
@@ -45,9 +49,9 @@ final class InstalledIds {
     if (has(id)) {
       return Optional.empty();
     }
-    String byFileName = idsByFileName.get(ModList.fold(id));
-    if (byFileName != null) {
-      return Optional.of(byFileName);
+    String byOtherName = idsByOtherName.get(ModList.fold(id));
+    if (byOtherName != null) {
+      return Optional.of(byOtherName);
     }
     if (id.length() < SHORTEST_MISTYPED_ID) {
       return Optional.empty();
@@ -65,7 +69,7 @@ final class InstalledIds {
   }
 
   /** Warns of a rule that will never apply. Real RimWorld ids are too alike for this. */
-  void checkSpelling(Mention mention) {
+  void checkSpelling(Mention mention, Diagnostics out) {
     if (dialect == Dialect.DEFSMITH) {
       meantBy(mention.id())
           .ifPresent(

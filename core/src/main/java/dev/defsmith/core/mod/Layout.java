@@ -29,13 +29,13 @@ final class Layout {
       List.of(ABOUT_XML, LOAD_FOLDERS, MODS_CONFIG, "pom.xml");
 
   private static final List<String> PROJECT_FILES =
-      List.of("src", "Source", "target", "build", "pom.xml");
+      List.of("src", "Source", "target", "build", "classes", "pom.xml");
 
   private Layout() {}
 
   /** Whether an entry of a mod's root serves to build the mod, and is no part of it. */
   static boolean isProjectFile(Entry entry) {
-    return PROJECT_FILES.stream().anyMatch(entry::isNamed);
+    return PROJECT_FILES.stream().anyMatch(entry::isNamed) || entry.endsWith(".iml");
   }
 
   /** Whether a folder is one mod rather than a folder of mods. */

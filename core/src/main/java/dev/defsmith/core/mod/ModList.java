@@ -1,5 +1,7 @@
 package dev.defsmith.core.mod;
 
+import dev.defsmith.core.diagnostic.Diagnostics;
+import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.diagnostic.Suggestions;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -26,8 +28,10 @@ public final class ModList {
   private final Map<Mod, List<Mod>> reach = new HashMap<>();
 
   private final Map<String, Placement> placements;
+  private final InstalledIds installed;
 
-  ModList(List<Mod> mods, Map<String, Placement> placements) {
+  ModList(List<Mod> mods, Map<String, Placement> placements, InstalledIds installed) {
+    this.installed = installed;
     this.placements = placements;
     this.mods = List.copyOf(mods);
     this.builtIn = mods.stream().filter(Mod::isBuiltIn).toList();
@@ -61,6 +65,16 @@ public final class ModList {
 
   public boolean isActive(String id) {
     return get(id) != null;
+  }
+
+  /** The installed mod that was probably meant by an id that no mod has. */
+  public Optional<String> meantBy(String id) {
+    return installed.meantBy(id);
+  }
+
+  /** Warns of an id that no mod has, if it looks like a slip for one that is installed. */
+  public void checkSpelling(String id, Origin origin, Diagnostics out) {
+    installed.checkSpelling(new Manifest.Mention(id, origin), out);
   }
 
   /** The place of a mod in the load order, from 0; or -1 if it is not active. */

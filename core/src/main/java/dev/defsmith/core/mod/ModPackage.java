@@ -47,8 +47,12 @@ public final class ModPackage {
     List<Entry> shipped = new ArrayList<>(root.entries(Dialect.DEFSMITH));
     shipped.removeIf(item -> Layout.isProjectFile(item) || item.endsWith(".zip"));
     ModReader reader = new ModReader(mod.id(), Dialect.DEFSMITH, out);
+    // In a folder of its own, the mod does no harm if a player unpacks it in the mods folder.
+    boolean isTaken = Layout.isKnownFolder(new Folder(mod.id(), "", "", List::of));
+    String wrapper = isTaken ? mod.id() + "-mod" : mod.id();
     Folder top = new Folder(root.name(), root.location(), root.identity(), () -> shipped);
-    return new ModPackage(mod.id(), FileListing.walk(top, "", ModFile.Kind.ASSET, reader));
+    return new ModPackage(
+        mod.id(), FileListing.walk(top, wrapper + "/", ModFile.Kind.ASSET, reader));
   }
 
   public String id() {

@@ -72,7 +72,7 @@ record Requirements(
       }
     }
     for (List<Mention> rules : List.of(mod.loadAfter(), mod.loadBefore(), mod.incompatible())) {
-      rules.forEach(installed::checkSpelling);
+      rules.forEach(rule -> installed.checkSpelling(rule, out));
     }
   }
 
@@ -107,7 +107,7 @@ record Requirements(
                 .withHelp("run the game with Java " + dependency.versions()));
       }
     } else if (dependency.optional()) {
-      installed.checkSpelling(new Mention(dependency.id(), dependency.origin()));
+      installed.checkSpelling(new Mention(dependency.id(), dependency.origin()), out);
     } else {
       missing(mod, dependency);
     }
@@ -116,6 +116,11 @@ record Requirements(
   private void missing(Manifest mod, Dependency dependency) {
     String id = dependency.id();
     boolean inactive = installed.has(id);
+    boolean isAlone =
+        mod.mod().place().named()
+            && !mod.mod().isBuiltIn()
+            && !isPartOfRimWorld(id)
+            && !id.equalsIgnoreCase(LoadOrder.CORE);
     String name = dependency.name().isEmpty() ? id : dependency.name() + " (" + id + ")";
     String needed = (name + " " + dependency.versions()).strip();
     String message =
@@ -127,7 +132,9 @@ record Requirements(
                 .meantBy(id)
                 .filter(meant -> dialect == Dialect.DEFSMITH && !meant.equals(mod.id()))
                 .map(meant -> "did you mean " + meant + "?")
-                .orElse(howToGet(id, dependency.url(), dialect));
+                .orElse(
+                    howToGet(id, dependency.url(), dialect)
+                        + (isAlone ? ", or give its folder as one more path" : ""));
     out.add(ModFault.MISSING_DEPENDENCY.in(dialect, dependency.origin(), message).withHelp(help));
   }
 

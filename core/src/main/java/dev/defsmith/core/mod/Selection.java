@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,9 @@ final class Selection {
         copies.add(mod);
       }
     }
-    ids = new InstalledIds(installed.values(), dialect, out);
+    Map<String, String> fileNames = new LinkedHashMap<>();
+    installed.values().forEach(mod -> fileNames.put(mod.id(), mod.fileName()));
+    ids = new InstalledIds(fileNames, dialect);
     if (config != null) {
       Manifest.mentions(config).forEach(this::list);
     }
@@ -99,12 +102,24 @@ final class Selection {
     }
     String help =
         ids.meantBy(line.id())
-            .map(meant -> "did you mean " + meant + "?")
+            .map(this::suggest)
             .orElse(Requirements.howToGet(line.id(), "", dialect) + ", or remove this line");
     out.add(
         ModFault.NOT_INSTALLED
             .warning(line.origin(), line.id() + " is listed but not installed")
             .withHelp(help));
+  }
+
+  private String suggest(String id) {
+    Installed meant = Objects.requireNonNull(installed.get(ModList.fold(id)));
+    Entry about = ModReader.silent(dialect).about(meant.root());
+    return about != null && meant.packageId().isEmpty()
+        ? "if that is the id of "
+            + id
+            + ", repair "
+            + about.location()
+            + ": no <packageId> can be read from it"
+        : "did you mean " + id + "?";
   }
 
   private void checkPlace(Installed mod) {
@@ -114,7 +129,10 @@ final class Selection {
       out.add(
           ModFault.NESTED_MOD
               .in(dialect, mod.origin(), message)
-              .withHelp("move it out of " + wrapper.location()));
+              .withHelp(
+                  "move it out of "
+                      + wrapper.location()
+                      + (wrapper.isNamed("mods") ? ", or give that folder as the path" : "")));
     }
   }
 

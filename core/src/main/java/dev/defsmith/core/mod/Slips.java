@@ -67,11 +67,30 @@ final class Slips {
               && !mentioned.contains(FileNames.fold(entry.name()))
               && !Layout.isProjectFile(entry)
               && !entry.isNamed("docs")) {
-            checkUnknown(unknown, reader);
+            if (root.isNamed("mods") && Layout.isMod(unknown)) {
+              reportHidden(unknown, root, reader);
+            } else {
+              checkUnknown(unknown, reader);
+            }
           }
         }
       }
     }
+  }
+
+  /** This is what unpacking a mod straight into the mods folder does to the other mods. */
+  private static void reportHidden(Folder mod, Folder root, ModReader reader) {
+    String message =
+        root.name()
+            + "/ holds the folders of a mod, so it counts as one mod, and "
+            + mod.name()
+            + " in it is not loaded";
+    reader
+        .out()
+        .add(
+            ModFault.NESTED_MOD
+                .in(reader.dialect(), mod.origin(reader.mod()), message)
+                .withHelp("move About/, Defs/ and the like into a folder of their own"));
   }
 
   /** Real RimWorld mods keep many spare folders, so there only a misspelt name is shown. */
@@ -95,7 +114,8 @@ final class Slips {
       for (Entry entry : queue.remove().entries(reader.dialect())) {
         if (entry instanceof Folder folder) {
           queue.add(folder);
-        } else if (entry.endsWith(".jar") && Stream.of("Jar", "Lib").anyMatch(top::isNamed)) {
+        } else if (entry.endsWith(".jar")
+            && Stream.of("Jar", "Lib", "Assemblies").anyMatch(top::isNamed)) {
           return true;
         } else if (entry instanceof Entry.File file
             && file.endsWith(".xml")

@@ -102,7 +102,11 @@ final class Judge {
       part = rule.select();
       List<Match> matches = evaluator.select(select);
       if (matches.isEmpty()) {
-        spelling.find(select).ifPresent(this::warn);
+        spelling.find(select).ifPresent(slip -> warn(rule.select(), "this rule selects", slip));
+      } else {
+        spelling
+            .find(assertion)
+            .ifPresent(slip -> warn(rule.assertion(), "a step of this path finds", slip));
       }
       for (Match each : matches) {
         match = each;
@@ -132,10 +136,10 @@ final class Judge {
       return node == null ? violation : violation.withNote("found in " + defs.get(at.def()).id());
     }
 
-    private void warn(Spelling.Slip slip) {
+    private void warn(Element place, String what, Spelling.Slip slip) {
       out.add(
           RuleFault.RULE_SELECTS_NOTHING
-              .warning(part.origin(), "this rule selects nothing, as no def has " + slip.typed())
+              .warning(place.origin(), what + " nothing, as no def has " + slip.typed())
               .withHelp("did you mean " + slip.meant() + "?"));
     }
 

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 final class XPathAdvice {
   private static final Pattern UNKNOWN_FUNCTION =
       Pattern.compile("function named Q\\{[^}]*+}([^(]++)\\(\\)");
+  private static final String COMPARE =
+      "compare with = < > in place of eq lt gt, or convert with number(x)";
   private static final Map<String, String> FIXES =
       ImmutableMap.of(
           "Cannot convert string",
@@ -17,8 +19,14 @@ final class XPathAdvice {
           "a path has several matches; pick one with [1], or write every $x in path satisfies ...",
           "<eof>",
           "the expression ends too early; look for a missing value, ] or )",
-          "Cannot compare xs:",
-          "compare with = < > in place of eq lt gt, or convert with number(x)");
+          "Invalid character '&'",
+          "write and in place of &&",
+          "Unexpected token \"=\"",
+          "compare with a single =",
+          " compare xs:",
+          COMPARE,
+          "not comparable (xs:untypedAtomic",
+          COMPARE);
 
   private XPathAdvice() {}
 

@@ -182,6 +182,36 @@ class ClassesTest extends CodeFixture {
   }
 
   @Test
+  void aJarOfSourcesOrOfDefsmithItselfGetsOneDiagnostic() {
+    open(
+        mod("A", BASE.only().with("base/Tool.java", "class Tool {}")),
+        mod("B", BASE.with("dev/defsmith/core/Defsmith.class", BASE.entry("base/Tool.class"))));
+    assertThat(faults())
+        .satisfiesExactly(
+            sources -> assertThat(sources).contains("warning", "sources, but no classes"),
+            own -> assertThat(own).contains("error", "Defsmith's own classes"));
+  }
+
+  @Test
+  void aModsIdInAnAnnotationIsCheckedForSlips() {
+    TestJar jar =
+        TestJar.compile(
+            in("a", "@RequiresMod(\"Herbs\") class Bridge {}"),
+            in(
+                "a",
+                """
+                class Own {
+                  static void target() {}
+                  @Before(type = Own.class, method = "target", before = "bo.Hrebs") static void first() {}
+                }"""));
+    open(TestMod.mod("bo.Herbs"), mod("A", jar));
+    assertThat(faults())
+        .hasSize(2)
+        .allSatisfy(
+            fault -> assertThat(fault).contains("mistyped-mod-id", "did you mean bo.Herbs?"));
+  }
+
+  @Test
   void litterInAJarIsIgnored() {
     open(mod("A", BASE.with("__MACOSX/base/._Tool.class", "x").with("module-info.class", "x")));
     assertThat(classes("A")).hasSize(1);

@@ -179,4 +179,29 @@ class ModSearchTest extends OnDisk {
         .extracting(ModFile::path)
         .containsExactly("Käse.png");
   }
+
+  @Test
+  void aModUnpackedStraightIntoTheModsFolderDoesNotHideTheOthersInSilence() {
+    about("Herbs", "");
+    defs("mods/Defs/a.xml");
+
+    discover();
+
+    assertThat(onlyFault(ModFault.NESTED_MOD).isError()).isTrue();
+    assertThat(faults.get(0).message()).contains("Herbs in it is not loaded");
+  }
+
+  @Test
+  void aListedModWhoseManifestIsEmptyIsPointedOut() {
+    write("mods/Balance/About/About.xml", "");
+    config("di.Balance");
+
+    discover();
+
+    assertThat(faults)
+        .filteredOn(fault -> fault.code() == ModFault.NOT_INSTALLED)
+        .singleElement()
+        .satisfies(
+            fault -> assertThat(shorten(fault.help())).contains("repair Balance/About/About.xml"));
+  }
 }

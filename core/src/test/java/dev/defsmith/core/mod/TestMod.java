@@ -2,8 +2,11 @@ package dev.defsmith.core.mod;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.defsmith.core.diagnostic.Source;
 import dev.defsmith.core.mod.ModFile.Kind;
+import dev.defsmith.core.xml.Dialect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +38,9 @@ public final class TestMod {
 
   /** The mods in the given order. */
   public static ModList list(TestMod... mods) {
-    return new ModList(Arrays.stream(mods).map(TestMod::build).toList(), Map.of());
+    List<Mod> built = Arrays.stream(mods).map(TestMod::build).toList();
+    Map<String, String> fileNames = Maps.toMap(Lists.transform(built, Mod::id), id -> id);
+    return new ModList(built, Map.of(), new InstalledIds(fileNames, Dialect.DEFSMITH));
   }
 
   public TestMod name(String name) {

@@ -244,4 +244,22 @@ class RulesTest {
             story -> Rules.culprit(check(story, Long.MAX_VALUE).get(0), story.context().mods()))
         .containsExactly("Judge", "A");
   }
+
+  @Test
+  void aMisspeltNameDoesNotLetAnAssertionHoldInSilence() {
+    assertThat(only(rule("Defs/*", "not(Lable = 5)", "m"), RuleFault.RULE_SELECTS_NOTHING).help())
+        .isEqualTo("did you mean Label?");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1 && 2, write and",
+    "1 == 2, a single =",
+    "(//@Power)[1] lt 5, in place of eq lt gt"
+  })
+  void theOperatorsOfOtherLanguagesGetTheirFix(String assertion, String help) {
+    assertThat(check(rule("Defs", assertion, "m")))
+        .singleElement()
+        .satisfies(fault -> assertThat(fault.help()).contains(help));
+  }
 }

@@ -79,12 +79,14 @@ public record Cli(Channel out, Channel err) {
     }
   }
 
-  private int dispatch(String[] args) throws IOException {
+  private int dispatch(String... args) throws IOException {
+    if (args.length > 0 && args[0].equals("help")) {
+      return args.length == 1 ? dispatch("-h") : dispatch(args[1], "-h");
+    }
     // Reading a command's annotations is slow, so only the one that is named gets read.
     boolean named = args.length > 0 && commands().containsKey(args[0]);
     CommandLine parser = parser(named ? List.of(args[0]) : commands().keySet());
-    ParseResult parsed =
-        parser.parseArgs(args.length == 1 && args[0].equals("help") ? new String[] {"-h"} : args);
+    ParseResult parsed = parser.parseArgs(args);
     ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
     if (parsed.isVersionHelpRequested()) {
       out.line("Defsmith ", version());

@@ -1,5 +1,6 @@
 package dev.defsmith.tools.command;
 
+import com.google.common.collect.Lists;
 import dev.defsmith.core.Defsmith;
 import dev.defsmith.core.Loader;
 import dev.defsmith.core.Prepared;
@@ -129,8 +130,14 @@ abstract class LoadingCommand extends Subcommand {
   }
 
   private RuntimeException unknownMod(String id, Prepared prepared) {
-    List<String> ids = prepared.mods().mods().stream().map(Mod::id).toList();
-    String hint = Suggestions.didYouMean(id, ids).map("; "::concat).orElse("");
+    List<String> ids = Lists.transform(prepared.mods().mods(), Mod::id);
+    String hint =
+        prepared
+            .mods()
+            .meantBy(id)
+            .or(() -> Suggestions.closest(id, ids))
+            .map(near -> "; did you mean " + near + "?")
+            .orElse("");
     return wrongUsage("no active mod has the id " + id + hint);
   }
 

@@ -73,7 +73,7 @@ final class NewCommand extends Subcommand {
     if (java) {
       out().line("Build its JAR by running 'mvn package' in " + folder);
     }
-    out().line("Play its scenario with 'defsmith simulate' and that folder.");
+    out().line("Play its scenario with: defsmith simulate " + folder);
     return Cli.OK;
   }
 

@@ -1,5 +1,6 @@
 package dev.defsmith.tools.command;
 
+import com.google.common.io.MoreFiles;
 import dev.defsmith.core.Prepared;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.mod.Mod;
@@ -57,6 +58,7 @@ final class PackCommand extends LoadingCommand {
     } else if (Files.exists(zip)) {
       throw wrongUsage(zip + " already exists; delete it, or name another file with --out");
     }
+    MoreFiles.createParentDirectories(zip);
     mod.write(zip);
     out().line("Packed " + Words.count(mod.size(), "file") + " into " + zip);
     return Cli.OK;

@@ -33,7 +33,7 @@ final class ValidateCommand extends LoadingCommand {
     GITHUB
   }
 
-  @Parameters(arity = "1..*", paramLabel = "PATH", description = PATHS)
+  @Parameters(paramLabel = "PATH", description = PATHS)
   List<Path> paths = new ArrayList<>();
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text, json, sarif or github.")
@@ -60,6 +60,9 @@ final class ValidateCommand extends LoadingCommand {
 
   @Override
   int run() {
+    if (paths.isEmpty() && game == null) {
+      throw wrongUsage("give a PATH to check, or --game for a game's own content");
+    }
     Loader loader = loader(paths);
     languages.forEach(name -> loader.checkLanguage(language(name)));
     Prepared prepared = prepare(loader);

@@ -32,7 +32,7 @@ class CliTest extends InFolder {
           """
           valdiate $ | unknown command valdiate; did you mean validate?
           validate $ --fromat json | unknown option --fromat; did you mean --format?
-          validate | Missing required parameter
+          validate | give a PATH
           validate $absent | absent does not exist
           validate $ --mods-config $absent.xml | absent.xml does not exist
           dump $ --format sarif | Invalid value for option '--format'
@@ -69,5 +69,19 @@ class CliTest extends InFolder {
         };
     Channel nowhere = new Channel(OutputStream.nullOutputStream(), false, false);
     return new Cli(new Channel(failing, false, false), nowhere).run("--version");
+  }
+
+  @Test
+  void helpTakesTheNameOfACommand() {
+    assertThat(run("help", "new")).isZero();
+    assertThat(out).contains("defsmith new", "--java");
+  }
+
+  @Test
+  void aModIsSuggestedByTheLastPartOfItsId() {
+    write("Mine/About/About.xml", "<ModMetaData><packageId>me.My</packageId></ModMetaData>");
+
+    assertThat(run("validate", "$Mine", "--mod", "My")).isEqualTo(2);
+    assertThat(err).contains("did you mean me.My?");
   }
 }

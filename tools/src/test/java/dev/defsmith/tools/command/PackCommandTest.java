@@ -16,7 +16,15 @@ class PackCommandTest extends InFolder {
     write("A/About/About.xml", "<ModMetaData><packageId>ann.A</packageId></ModMetaData>");
     write("A/Defs/a.xml", "<ItemDef Id='Elixir'/>");
     for (String other :
-        new String[] {"LICENSE", ".git/config", "src/P.java", "Defs/a.xml~", "old.zip"}) {
+        new String[] {
+          "LICENSE",
+          ".git/config",
+          "src/P.java",
+          "Defs/a.xml~",
+          "old.zip",
+          "classes/P.class",
+          "A.iml"
+        }) {
       write("A/" + other, "");
     }
   }
@@ -26,7 +34,7 @@ class PackCommandTest extends InFolder {
     assertThat(run("pack", "$A", "-o", "$renamed.zip")).isZero();
     try (ZipFile zip = new ZipFile(dir.resolve("renamed.zip").toFile())) {
       assertThat(zip.stream().map(ZipEntry::getName))
-          .containsExactly("LICENSE", "About/About.xml", "Defs/a.xml");
+          .containsExactly("ann.A/LICENSE", "ann.A/About/About.xml", "ann.A/Defs/a.xml");
     }
     assertThat(run("dump", "$renamed.zip")).isZero();
     assertThat(out).contains("Id=\"ann.A.Elixir\"");
@@ -55,5 +63,15 @@ class PackCommandTest extends InFolder {
     write("A/Defs/b.xml", "<Defs>");
     assertThat(run("pack", "$A", "-o", "$out.zip")).isEqualTo(1);
     assertThat(dir.resolve("out.zip")).doesNotExist();
+  }
+
+  @Test
+  void aModThatIsNamedLikeAFolderOfAModLoadsFromItsZip() {
+    write("A/About/About.xml", "<ModMetaData><packageId>Rules</packageId></ModMetaData>");
+
+    assertThat(run("pack", "$A", "-o", "$dist/a.zip")).isZero();
+
+    assertThat(run("dump", "$dist/a.zip")).isZero();
+    assertThat(out).contains("Id=\"Rules.Elixir\"");
   }
 }

@@ -200,4 +200,10 @@ class CompletionTest extends InEditor {
       ask("codeAction");
     }
   }
+
+  @Test
+  void anAbstractDefTypeIsNotOffered() {
+    type("A/Defs/New.xml", "<Defs><^");
+    assertThat(labels()).contains("ItemDef").doesNotContain("EntityDef", "RuleDef");
+  }
 }
