@@ -12,9 +12,9 @@ rem A run is too short for the optimising compiler or a concurrent collector to 
 rem What survives one collection mostly lives to the end, so it is copied only once.
 set "flags=-XX:TieredStopAtLevel=1 -XX:+UseParallelGC -XX:-UsePerfData -Xlog:disable"
 set "flags=%flags% -Xmn64m -XX:MaxTenuringThreshold=0 -XX:InitialRAMPercentage=12"
-rem By default the quick compiler does not inline even accessors below a few calls.
+rem By default the quick compiler inlines little, and leaves a loop over all defs to the interpreter.
 rem Reflection by generated code repays its making only after many calls.
-set "flags=%flags% -XX:C1InlineStackLimit=15 -Dsun.reflect.inflationThreshold=500"
+set "flags=%flags% -XX:C1InlineStackLimit=15 -XX:Tier3BackEdgeThreshold=2000 -Dsun.reflect.inflationThreshold=500"
 
 set "home=%root%"
 if exist "%root%pom.xml" set "home=%root%tools\target\"
