@@ -50,7 +50,7 @@ public final class Binding {
 
     show(pass, linker);
     try {
-      defs = pass.bindAndValidate(() -> link(linker, general));
+      defs = new FreshDefs(pass).bindAndValidate(() -> link(linker, general));
     } finally {
       show(pass, null);
     }

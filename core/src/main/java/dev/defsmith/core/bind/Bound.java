@@ -12,6 +12,9 @@ final class Bound {
   final ResolvedDef xml;
   final Declared declared;
 
+  /** That of its target, at hand for the passes of a reload over all defs. */
+  final int serial;
+
   /** Null if the def could not be bound. */
   Defs.@Nullable Entry entry;
 
@@ -35,10 +38,12 @@ final class Bound {
   Bound(ResolvedDef xml, Declared declared) {
     this.xml = xml;
     this.declared = declared;
+    this.serial = declared.target().serial;
   }
 
+  @SuppressWarnings("ReferenceEquality") // A reload keeps the same object for an unchanged def.
   boolean isOf(ResolvedDef other) {
-    return xml.element() == other.element() && xml.broken() == other.broken();
+    return xml == other || (xml.element() == other.element() && xml.broken() == other.broken());
   }
 
   Target target() {

@@ -21,7 +21,7 @@ final class Survivors {
     Deque<Target> spreading = new ArrayDeque<>();
     for (Bound bound : run.all) {
       if (bound.entry == null || bound.isUnlinked) {
-        lost.set(bound.target().serial);
+        lost.set(bound.serial);
         spreading.add(bound.target());
       }
       for (int i = 0; i < bound.faults.size(); i++) {
@@ -34,7 +34,7 @@ final class Survivors {
     }
     this.entries = new ArrayList<>(run.all.size());
     for (Bound bound : run.all) {
-      if (bound.entry != null && !lost.get(bound.target().serial)) {
+      if (bound.entry != null && !lost.get(bound.serial)) {
         entries.add(bound.entry);
       }
     }

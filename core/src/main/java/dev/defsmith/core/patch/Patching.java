@@ -9,7 +9,6 @@ import dev.defsmith.core.read.Replacements;
 import dev.defsmith.core.read.Replacements.Replacement;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.read.XmlFile;
-import dev.defsmith.core.read.XmlFile.Holds;
 import dev.defsmith.core.xml.Element;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,7 +48,7 @@ public final class Patching {
       Consumer<XmlFile> done,
       XmlContext context) {
     this.context = context;
-    Replacements start = Replacements.apply(xml.items(Holds.DEFS), context);
+    Replacements start = Replacements.apply(xml, context);
     this.replaced = start.made();
     Workspace kept = earlier == null ? null : earlier.handOver(context);
     Workspace workspace = kept != null ? kept : new Workspace(start.defs(), context);

@@ -75,6 +75,7 @@ final class FileReader {
           file,
           known.holds(),
           known.items(),
+          known.hasOthersIds(),
           known.diagnostics(),
           known.content(),
           settled,
@@ -195,6 +196,13 @@ final class FileReader {
       result.replaceAll(ids::qualify);
     }
     return new XmlFile(
-        file, holds, result, diagnostics.list(), content, settled, System.nanoTime() - start);
+        file,
+        holds,
+        result,
+        holds == Holds.DEFS && result.stream().anyMatch(Replacements::hasOthersId),
+        diagnostics.list(),
+        content,
+        settled,
+        System.nanoTime() - start);
   }
 }

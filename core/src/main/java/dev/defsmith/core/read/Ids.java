@@ -33,6 +33,11 @@ public record Ids(ModList mods, Dialect dialect) {
     return id.substring(0, Math.max(0, id.lastIndexOf('.')));
   }
 
+  /** Whether a full id is one of that mod, as the mod spells itself. */
+  public static boolean isOwnedBy(String id, String mod) {
+    return id.lastIndexOf('.') == mod.length() && id.startsWith(mod);
+  }
+
   public static String shortPart(String id) {
     return id.substring(id.lastIndexOf('.') + 1);
   }

@@ -1,5 +1,6 @@
 package dev.defsmith.core.read;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -77,7 +78,8 @@ public final class Parallel {
     } finally {
       // After a failure no thread starts another batch, and none outlasts this call.
       next.set(count);
-      helpers.forEach(ForkJoinTask::quietlyJoin);
+      // From the end, as only so can this thread take back what a busy pool has not begun.
+      Lists.reverse(helpers).forEach(ForkJoinTask::quietlyJoin);
     }
     helpers.forEach(ForkJoinTask::join);
   }

@@ -20,13 +20,17 @@ public record Replacements(List<Element> defs, List<Replacement> made) {
   /** One def that took the place of another as a whole. */
   public record Replacement(String id, Element replaced, Element by) {}
 
-  public static Replacements apply(List<Element> written, XmlContext context) {
+  public static Replacements apply(ModXml xml, XmlContext context) {
     Requirements requirements = context.requirements();
     Vocabulary vocabulary = context.vocabulary();
-    List<Element> defs = new ArrayList<>(written.size());
+    List<Element> defs = new ArrayList<>();
     List<Element> foreign = new ArrayList<>();
-    for (Element def : written) {
-      (!context.isRimWorld() && isForeign(def, context.mods()) ? foreign : defs).add(def);
+    for (XmlFile file : xml.files()) {
+      if (file.hasOthersIds() && !context.isRimWorld()) {
+        file.items().forEach(def -> (isForeign(def, context.mods()) ? foreign : defs).add(def));
+      } else if (file.holds() == XmlFile.Holds.DEFS) {
+        defs.addAll(file.items());
+      }
     }
     foreign.removeIf(def -> !requirements.areMet(def));
     // A reload keeps a file's tree, which may have been read before the named mod was there.
@@ -51,7 +55,7 @@ public record Replacements(List<Element> defs, List<Replacement> made) {
       if (place < 0) {
         reportNothingToReplace(
             def,
-            searches++ < Suggestions.MAX_SEARCHES ? written : List.of(),
+            searches++ < Suggestions.MAX_SEARCHES ? xml.items(XmlFile.Holds.DEFS) : List.of(),
             context.diagnostics());
         defs.add(BrokenDefs.mark(def));
       } else if (defs.get(place).mod().equals(def.mod())) {
@@ -66,12 +70,13 @@ public record Replacements(List<Element> defs, List<Replacement> made) {
     return new Replacements(defs, made);
   }
 
-  private static boolean isForeign(Element def, ModList mods) {
+  static boolean hasOthersId(Element def) {
     String id = def.value(Ids.ID);
-    if (id == null || (id.startsWith(def.mod()) && id.lastIndexOf('.') == def.mod().length())) {
-      return false;
-    }
-    return mods.isActive(Ids.owner(id));
+    return id != null && !Ids.isOwnedBy(id, def.mod());
+  }
+
+  private static boolean isForeign(Element def, ModList mods) {
+    return hasOthersId(def) && mods.isActive(Ids.owner(Objects.requireNonNull(def.value(Ids.ID))));
   }
 
   private static void reportNothingToReplace(

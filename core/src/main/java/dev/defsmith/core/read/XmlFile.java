@@ -9,6 +9,7 @@ import java.util.List;
  * One file as read.
  *
  * @param items its defs with their full ids, its operations, its rules, or its translations
+ * @param hasOthersIds whether any def has an id that is not of its own mod
  * @param content what was parsed
  * @param settled whether any later edit of the file is sure to change its stamp
  * @param nanos how long reading took
@@ -17,6 +18,7 @@ public record XmlFile(
     ModFile file,
     Holds holds,
     List<Element> items,
+    boolean hasOthersIds,
     List<Diagnostic> diagnostics,
     byte[] content,
     boolean settled,

@@ -82,6 +82,10 @@ public final class Types implements Vocabulary {
     return defTypes.get(writer, name);
   }
 
+  public Answer<DefType> findDefType(Element def) {
+    return findDefType(def.mod(), def.name());
+  }
+
   /** The concrete class that a name means among those that extend {@code base}. */
   @SuppressWarnings("unchecked") // Only a class that extends the base is found.
   public <T> Answer<Class<? extends T>> findClass(String writer, String name, Class<T> base) {
@@ -221,7 +225,7 @@ public final class Types implements Vocabulary {
 
   @Override
   public String defType(Element def) {
-    DefType type = findDefType(def.mod(), def.name()).value();
+    DefType type = findDefType(def).value();
     return type == null ? def.name() : type.fullName;
   }
 

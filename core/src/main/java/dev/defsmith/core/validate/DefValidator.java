@@ -63,7 +63,7 @@ public final class DefValidator {
    *     it does not check, are reported
    */
   public List<Violation> validate(Element def, boolean hasFaults) {
-    Types.DefType type = schema.types.findDefType(def.mod(), def.name()).value();
+    Types.DefType type = schema.types.findDefType(def).value();
     this.hasFaults = hasFaults;
     found.clear();
     if (type != null) {
