@@ -102,11 +102,7 @@ public record Fix(String wrong, String right, List<Edit> edits) {
 
   private static boolean mentions(String message, String word) {
     String last = Ids.shortPart(word);
-    return !last.isEmpty()
-        && Pattern.compile(
-                "(?iu)(?<![\\p{L}\\p{M}\\p{N}])" + Pattern.quote(last) + "(?![\\p{L}\\p{M}\\p{N}])")
-            .matcher(message)
-            .find();
+    return !last.isEmpty() && Span.wholeWord(last).matcher(message).find();
   }
 
   /** A name that differs only in its mod is nearer than any other. */

@@ -46,12 +46,7 @@ record Notes(Scope scope, Spot spot) {
   }
 
   private Note def(Element def) {
-    Optional<ResolvedDef> resolved =
-        scope
-            .load
-            .index
-            .resolved(def)
-            .filter(found -> found.element().childCount() > 0 || !found.broken());
+    Optional<ResolvedDef> resolved = scope.load.index.resolved(def).filter(ResolvedDef::isReadable);
     String where =
         "From "
             + def.mod()

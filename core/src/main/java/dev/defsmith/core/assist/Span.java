@@ -27,11 +27,15 @@ public record Span(Origin start, int length) {
     return line.startsWith("<", start) && line.startsWith(">", end) ? end + 1 : end;
   }
 
+  /** Finds a word in any letter case, but not inside another. */
+  static Pattern wholeWord(String word) {
+    return Pattern.compile(
+        "(?iu)(?<![\\p{L}\\p{M}\\p{N}_])" + Pattern.quote(word) + "(?![\\p{L}\\p{M}\\p{N}_])");
+  }
+
   /** The first whole word of that text, in any letter case, from a place on; or else that place. */
   static Span of(String word, Origin from) {
-    Pattern whole =
-        Pattern.compile(
-            "(?iu)(?<![\\p{L}\\p{M}\\p{N}_])" + Pattern.quote(word) + "(?![\\p{L}\\p{M}\\p{N}_])");
+    Pattern whole = wholeWord(word);
     for (int line = from.line(); line < from.line() + LINES_SEARCHED; line++) {
       String text = from.source().line(line);
       Matcher found = whole.matcher(text);

@@ -86,12 +86,7 @@ final class Activation {
   }
 
   private static boolean holds(List<CheckedMod> mods, CheckedMod mod) {
-    for (CheckedMod other : mods) {
-      if (other.jars().equals(mod.jars())) {
-        return true;
-      }
-    }
-    return false;
+    return mods.stream().anyMatch(other -> other.jars().equals(mod.jars()));
   }
 
   private Optional<Diagnostic> start(CheckedMod mod) {

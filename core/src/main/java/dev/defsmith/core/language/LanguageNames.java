@@ -43,7 +43,15 @@ public final class LanguageNames {
 
   /** The fix for a name that {@link #parse} refuses. */
   public static String help(String name) {
-    return Suggestions.didYouMean(name, isoLanguages().map(LanguageNames::englishName).toList())
+    return isoLanguages()
+        .map(Locale::forLanguageTag)
+        .filter(language -> language.getDisplayLanguage(language).equalsIgnoreCase(name))
+        .findFirst()
+        .map(language -> "did you mean " + language.toLanguageTag() + "?")
+        .or(
+            () ->
+                Suggestions.didYouMean(
+                    name, isoLanguages().map(LanguageNames::englishName).toList()))
         .orElse("use a language tag, such as de, ja, pt-BR or zh-Hans");
   }
 

@@ -2,24 +2,18 @@ package dev.defsmith.core.mod;
 
 import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Diagnostics;
-import dev.defsmith.core.mod.Manifest.Dependency;
-import dev.defsmith.core.mod.Manifest.Mention;
 import dev.defsmith.core.mod.OrderRule.Cause;
 import dev.defsmith.core.mod.Placement.TieBreak;
 import dev.defsmith.core.xml.Dialect;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Sorts the active mods: declared rules first, and where they leave a choice, the tie-break. */
@@ -31,8 +25,7 @@ final class LoadOrder {
   private final Dialect dialect;
   private final Diagnostics out;
 
-  /** By a mod's id, the rules that put others before it. */
-  private final Map<String, List<OrderRule>> rules = new HashMap<>();
+  private final OrderRules rules;
 
   /**
    * @param active the mods by folded id
@@ -42,13 +35,13 @@ final class LoadOrder {
     this.active = active;
     this.dialect = dialect;
     this.out = out;
+    this.rules = new OrderRules(active, out);
     listed.forEach(key -> this.listed.put(key, this.listed.size()));
   }
 
   /** The mods' ids in load order, each with the reason. */
   Map<String, Placement> sort() {
-    active.values().forEach(this::addExplicitRules);
-    addDependencies();
+
     List<Manifest> ranked = new ArrayList<>(active.values());
     ranked.sort(
         Comparator.comparing(this::tieBreak)
@@ -77,27 +70,11 @@ final class LoadOrder {
       if (!unmet.isEmpty()) {
         waitingFor.computeIfAbsent(unmet.get(0).first(), id -> new ArrayList<>()).add(rank);
       } else if (!placed.containsKey(mod.id())) {
-        placed.put(mod.id(), new Placement(List.copyOf(rulesOf(mod.id())), tieBreak(mod)));
+        placed.put(mod.id(), new Placement(List.copyOf(rules.before(mod.id())), tieBreak(mod)));
         candidates.addAll(waitingFor.getOrDefault(mod.id(), List.of()));
       }
     }
     return placed;
-  }
-
-  /** Whether a chain of rules puts one mod before another. */
-  static boolean leadsTo(String first, String then, Function<String, List<OrderRule>> rulesOf) {
-    Set<String> seen = new HashSet<>();
-    Deque<String> open = new ArrayDeque<>(List.of(then));
-    while (!open.isEmpty()) {
-      for (OrderRule rule : rulesOf.apply(open.pop())) {
-        if (rule.first().equals(first)) {
-          return true;
-        } else if (seen.add(rule.first())) {
-          open.push(rule.first());
-        }
-      }
-    }
-    return false;
   }
 
   private TieBreak tieBreak(Manifest mod) {
@@ -108,62 +85,17 @@ final class LoadOrder {
     return base || mod.mod().isBuiltIn() ? TieBreak.BUILT_IN : TieBreak.ID;
   }
 
-  private List<OrderRule> rulesOf(String id) {
-    return rules.computeIfAbsent(id, key -> new ArrayList<>());
-  }
-
   private List<OrderRule> unmet(String id, Map<String, Placement> placed) {
-    List<OrderRule> unmet = new ArrayList<>(rulesOf(id));
+    List<OrderRule> unmet = new ArrayList<>(rules.before(id));
     unmet.removeIf(rule -> placed.containsKey(rule.first()));
     return unmet;
   }
 
-  private void addExplicitRules(Manifest mod) {
-    for (Mention mention : mod.loadAfter()) {
-      Manifest other = active.get(ModList.fold(mention.id()));
-      if (other != null) {
-        add(other, mod, new OrderRule(other.id(), mod.id(), Cause.LOAD_AFTER, mention.origin()));
-      }
-    }
-    for (Mention mention : mod.loadBefore()) {
-      Manifest other = active.get(ModList.fold(mention.id()));
-      if (other != null) {
-        add(mod, other, new OrderRule(mod.id(), other.id(), Cause.LOAD_BEFORE, mention.origin()));
-      }
-    }
-  }
-
-  /** A dependency only implies an order, so it gives way to explicit rules. */
-  private void addDependencies() {
-    List<OrderRule> implied = new ArrayList<>();
-    for (Manifest mod : active.values()) {
-      for (Dependency dependency : mod.dependencies()) {
-        Requirements.provider(dependency, active)
-            .filter(other -> !other.id().equals(mod.id()))
-            .filter(other -> other.mod().isBuiltIn() || !mod.mod().isBuiltIn())
-            .filter(other -> !leadsTo(mod.id(), other.id(), this::rulesOf))
-            .map(
-                other -> new OrderRule(other.id(), mod.id(), Cause.DEPENDENCY, dependency.origin()))
-            .ifPresent(implied::add);
-      }
-    }
-    implied.forEach(rule -> rulesOf(rule.then()).add(rule));
-  }
-
-  private void add(Manifest first, Manifest then, OrderRule rule) {
-    if (then.mod().isBuiltIn() && !first.mod().isBuiltIn()) {
-      out.add(
-          ModFault.ORDER_IGNORED.warning(rule.origin(), rule + ", but built-in mods load first"));
-    } else if (!rule.first().equals(rule.then())) {
-      rulesOf(rule.then()).add(rule);
-    }
-  }
-
   /** RimWorld follows the player's list whatever the mods ask. */
   private void overrule(Manifest mod, Comparator<String> byRank) {
-    for (OrderRule rule : List.copyOf(rulesOf(mod.id()))) {
+    for (OrderRule rule : List.copyOf(rules.before(mod.id()))) {
       if (tieBreak(mod) == TieBreak.MODS_CONFIG && byRank.compare(rule.first(), mod.id()) > 0) {
-        rulesOf(mod.id()).remove(rule);
+        rules.before(mod.id()).remove(rule);
         if (rule.cause() != Cause.DEPENDENCY) {
           out.add(
               ModFault.ORDER_IGNORED
@@ -198,7 +130,7 @@ final class LoadOrder {
     boolean implied = cycle.stream().anyMatch(rule -> rule.cause() == Cause.DEPENDENCY);
     String other = implied ? ", or let a mod name its dependency in <loadBefore>" : "";
     out.add(fault.withHelp("remove one of these rules" + other));
-    rulesOf(at).removeIf(rule -> rule.first().equals(cycle.get(0).first()));
+    rules.before(at).removeIf(rule -> rule.first().equals(cycle.get(0).first()));
     return at;
   }
 }

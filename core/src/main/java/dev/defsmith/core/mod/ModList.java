@@ -97,7 +97,7 @@ public final class ModList {
    */
   public boolean isDeclaredBefore(Mod first, Mod then) {
     return (first.isBuiltIn() && !then.isBuiltIn())
-        || LoadOrder.leadsTo(first.id(), then.id(), id -> placementOf(id).rules());
+        || OrderRules.leadsTo(first.id(), then.id(), id -> placementOf(id).rules());
   }
 
   /** The active mods that a mod declares as dependencies, required or optional. */

@@ -1,5 +1,6 @@
 package dev.defsmith.core.mod;
 
+import com.google.common.collect.Lists;
 import dev.defsmith.core.diagnostic.Suggestions;
 import dev.defsmith.core.mod.LoadFolders.Chosen;
 import dev.defsmith.core.mod.ModFile.Kind;
@@ -48,8 +49,7 @@ final class Slips {
         && about.find(Layout.LOAD_FOLDERS) instanceof Entry.File file) {
       unread(file, "it is not in the mod's root", "move it up one folder", reader);
     }
-    Set<Folder> loading = new HashSet<>();
-    chosen.forEach(folder -> loading.add(folder.folder()));
+    Set<Folder> loading = new HashSet<>(Lists.transform(chosen, Chosen::folder));
     if (!loading.contains(root) && !reader.isRimWorld()) {
       for (String name : Layout.FOLDERS.values()) {
         if (root.find(name) instanceof Folder folder && !mentioned.contains(FileNames.fold(name))) {

@@ -3,12 +3,9 @@ package dev.defsmith.tools.lsp;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.assist.Assistant.Caret;
 import dev.defsmith.core.assist.Draft;
-import dev.defsmith.core.assist.Fix;
 import dev.defsmith.core.assist.Span;
-import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Source;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +13,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import org.eclipse.lsp4j.CodeAction;
-import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.CompletionItem;
@@ -36,9 +32,7 @@ import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.TextDocumentPositionParams;
-import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
-import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
@@ -130,40 +124,8 @@ final class Documents implements TextDocumentService {
         uri,
         range.getStart(),
         server.schedule().current(),
-        (analysis, caret) -> {
-          List<Either<Command, CodeAction>> actions = new ArrayList<>();
-          for (Diagnostic fault : analysis.prepared.diagnostics()) {
-            int line = fault.origin().line() - 1;
-            if (line >= range.getStart().getLine()
-                && line <= range.getEnd().getLine()
-                && fault.origin().file().equals(caret.file().file())) {
-              Fix.of(fault, caret.draft())
-                  .forEach(
-                      fix ->
-                          actions.add(
-                              Either.forRight(
-                                  action(
-                                      fix,
-                                      uri,
-                                      caret.draft(),
-                                      Publisher.convert(fault, analysis)))));
-            }
-          }
-          return actions;
-        });
-  }
-
-  private static CodeAction action(
-      Fix fix, String uri, Draft draft, org.eclipse.lsp4j.Diagnostic cured) {
-    List<TextEdit> edits =
-        Lists.transform(
-            fix.edits(),
-            edit -> new TextEdit(Ranges.of(draft, edit.start(), edit.end()), edit.text()));
-    CodeAction action = new CodeAction("Change " + fix.wrong() + " to " + fix.right());
-    action.setKind(CodeActionKind.QuickFix);
-    action.setDiagnostics(List.of(cured));
-    action.setEdit(new WorkspaceEdit(Map.of(uri, List.copyOf(edits))));
-    return action;
+        (analysis, caret) ->
+            Lists.transform(QuickFixes.in(range, uri, analysis, caret), Either::forRight));
   }
 
   private static List<Location> locations(Analysis analysis, List<Span> spans) {

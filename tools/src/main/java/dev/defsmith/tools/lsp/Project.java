@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What to load for an editor's state. Its paths hold no links, so that a link cannot be pointed
@@ -52,9 +51,11 @@ record Project(Discovery search, List<Path> untrusted, List<String> complaints) 
             .ifPresent(mod -> add(mod, paths));
       }
     }
-    Surroundings.dependenciesBeside(with(given, paths, game)).forEach(mod -> add(mod, paths));
+    Discovery search =
+        new Discovery(paths, given.modsConfig(), given.gameVersion(), game, given.dialect());
+    Surroundings.dependenciesBeside(search.in(paths)).forEach(mod -> add(mod, paths));
     return new Project(
-        with(given, paths, game),
+        search.in(paths),
         paths.stream().filter(path -> !isWithin(path, trusted)).toList(),
         complaints);
   }
@@ -62,10 +63,6 @@ record Project(Discovery search, List<Path> untrusted, List<String> complaints) 
   Loader loader() {
     Loader loader = Defsmith.loader().search(search);
     return untrusted.isEmpty() ? loader : loader.refuseCode();
-  }
-
-  private static Discovery with(Discovery given, List<Path> paths, @Nullable Path game) {
-    return new Discovery(paths, given.modsConfig(), given.gameVersion(), game, given.dialect());
   }
 
   private static void add(Path path, List<Path> paths) {

@@ -51,31 +51,21 @@ final class Publisher {
     }
     Set<MessageParams> messages = new LinkedHashSet<>();
     Gaps.of(analysis).forEach(gap -> messages.add(message(MessageType.Warning, gap)));
-    Multimaps.index(analysis.prepared.diagnostics(), diagnostic -> diagnostic.origin().file())
-        .asMap()
-        .values()
-        .forEach(
-            ofFile -> {
-              String uri = analysis.uri(ofFile.iterator().next().origin().source()).orElse(null);
-              if (uri != null) {
-                add(
-                    ofFile,
-                    analysis,
-                    files
-                        .computeIfAbsent(
-                            uri, key -> new PublishDiagnosticsParams(key, new ArrayList<>()))
-                        .getDiagnostics());
-              } else {
-                ofFile.stream()
-                    .filter(fault -> fault.severity() != Severity.NOTE)
-                    .forEach(
-                        fault ->
-                            messages.add(
-                                message(
-                                    fault.isError() ? MessageType.Error : MessageType.Warning,
-                                    fault.origin().file() + ": " + text(fault))));
-              }
-            });
+    for (Collection<Diagnostic> faults :
+        Multimaps.index(analysis.prepared.diagnostics(), fault -> fault.origin().file())
+            .asMap()
+            .values()) {
+      String uri = analysis.uri(faults.iterator().next().origin().source()).orElse(null);
+      if (uri != null) {
+        files.putIfAbsent(uri, new PublishDiagnosticsParams(uri, new ArrayList<>()));
+        add(faults, analysis, files.get(uri).getDiagnostics());
+      } else {
+        faults.stream()
+            .filter(fault -> fault.severity() != Severity.NOTE)
+            .map(Publisher::message)
+            .forEach(messages::add);
+      }
+    }
     showNew(messages);
     published.forEach(
         (uri, before) -> {
@@ -172,6 +162,12 @@ final class Publisher {
         DiagnosticSeverity.Information,
         SOURCE,
         code.id());
+  }
+
+  /** For a fault in what an editor cannot open. */
+  private static MessageParams message(Diagnostic fault) {
+    MessageType type = fault.isError() ? MessageType.Error : MessageType.Warning;
+    return message(type, fault.origin().file() + ": " + text(fault));
   }
 
   /** Some editors make a link of Markdown in a message, and a mod's text must not become one. */

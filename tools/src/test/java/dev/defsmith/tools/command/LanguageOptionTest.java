@@ -37,4 +37,10 @@ class LanguageOptionTest extends InFolder {
     assertThat(run("validate", "$Tea", "--language", "Frensh")).isEqualTo(2);
     assertThat(err).contains("did you mean French?");
   }
+
+  @Test
+  void aLanguagesOwnNameLeadsToItsTag() {
+    assertThat(run("validate", "$Tea", "--language", "Deutsch")).isEqualTo(2);
+    assertThat(err).contains("did you mean de?");
+  }
 }
