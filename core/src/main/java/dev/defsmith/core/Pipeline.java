@@ -53,7 +53,7 @@ final class Pipeline {
     Diagnostics faults = new Diagnostics();
     Stopwatch watch = new Stopwatch(settings.progress());
     stopwatch = watch;
-    mods = settings.discovery().run(leftOut, faults);
+    mods = settings.discovery().run(leftOut, series.manifests, faults);
 
     watch.start(Stage.OPEN_JARS, 0);
     if (earlier != null && earlier.classes != null && earlier.classes.serve(mods)) {

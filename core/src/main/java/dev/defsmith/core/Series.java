@@ -1,6 +1,7 @@
 package dev.defsmith.core;
 
 import dev.defsmith.core.code.ModCode;
+import dev.defsmith.core.mod.Manifests;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Series {
   final Settings settings;
+  final Manifests manifests;
 
   /** The code of the open {@link Content}, if there is one. */
   @Nullable ModCode active;
@@ -23,6 +25,7 @@ final class Series {
 
   Series(Settings settings) {
     this.settings = settings;
+    this.manifests = new Manifests(settings.discovery().dialect());
   }
 
   /**

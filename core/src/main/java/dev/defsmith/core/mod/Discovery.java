@@ -57,6 +57,11 @@ public record Discovery(
    *     built-in mod
    */
   public ModList run(Set<String> leftOut, Diagnostics out) {
+    return run(leftOut, new Manifests(dialect), out);
+  }
+
+  /** The same, but sooner if the manifests have served an earlier run. */
+  public ModList run(Set<String> leftOut, Manifests manifests, Diagnostics out) {
     Version version = gameVersion == null ? null : Version.parse(gameVersion).orElseThrow();
     ModSearch search = new ModSearch(paths, dialect, out);
     List<Installed> found = new ArrayList<>();
@@ -66,12 +71,10 @@ public record Discovery(
     Set<String> unwanted = Set.copyOf(leftOut.stream().map(ModList::fold).toList());
     found.addAll(search.mods());
 
-    ManifestBinder binder = new ManifestBinder(dialect, out);
-    Selection selection =
-        new Selection(found, activeMods(search, binder, out), unwanted, dialect, out);
+    Selection selection = new Selection(found, activeMods(search, out), unwanted, dialect, out);
     Map<String, Manifest> active = new LinkedHashMap<>();
     for (Installed mod : selection.active()) {
-      active.put(mod.key(), mod.manifest(version, new ModReader(mod.id(), dialect, out), binder));
+      active.put(mod.key(), manifests.of(mod, version, out));
     }
     leaveOutDependants(active, unwanted, out);
     active
@@ -88,8 +91,7 @@ public record Discovery(
     return new ModList(mods, order, selection.ids());
   }
 
-  private ManifestXml.@Nullable Values activeMods(
-      ModSearch search, ManifestBinder binder, Diagnostics out) {
+  private ManifestXml.@Nullable Values activeMods(ModSearch search, Diagnostics out) {
     Entry config = modsConfig == null ? search.config() : Disk.open(modsConfig);
     if (config instanceof Entry.Refused refused) {
       out.add(refused.diagnostic(""));
@@ -98,7 +100,9 @@ public record Discovery(
     }
     Element root =
         config instanceof Entry.File file ? new ModReader("", dialect, out).xml(file) : null;
-    return root == null ? null : binder.bind(root, ModsConfigData.class).activeMods;
+    return root == null
+        ? null
+        : new ManifestBinder(dialect).bind(root, ModsConfigData.class, out).activeMods;
   }
 
   private static void leaveOutDependants(

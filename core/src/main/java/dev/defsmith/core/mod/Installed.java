@@ -1,7 +1,6 @@
 package dev.defsmith.core.mod;
 
 import dev.defsmith.core.diagnostic.Origin;
-import dev.defsmith.core.mod.ManifestXml.About;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Element;
 import java.io.IOException;
@@ -71,13 +70,9 @@ record Installed(String packageId, String fileName, Folder root, Place place) {
     return root.origin(id());
   }
 
-  Manifest manifest(@Nullable Version game, ModReader reader, ManifestBinder binder) {
-    Entry.File file = reader.about(root);
-    Element about = reader.xml(file);
-    if (about == null) {
-      return Manifest.bare(this, file == null ? List.of() : idsIn(text(file)));
-    }
-    return Manifest.of(this, binder.bind(about, About.class), game, reader.dialect(), reader.out());
+  /** What stands in for a manifest that is absent or malformed. */
+  Manifest bareManifest(Entry.@Nullable File about) {
+    return Manifest.bare(this, about == null ? List.of() : idsIn(text(about)));
   }
 
   /** Picks the ids out of a malformed manifest, so that one stray "&" stays one error. */

@@ -43,8 +43,8 @@ final class LoadFolders {
     this.blocks =
         xml == null
             ? List.of()
-            : new ManifestBinder(reader.dialect(), reader.out())
-                .bind(xml, FoldersByVersion.class)
+            : new ManifestBinder(reader.dialect())
+                .bind(xml, FoldersByVersion.class, reader.out())
                 .blocks;
   }
 

@@ -8,9 +8,9 @@ import dev.defsmith.core.xml.Element;
 import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.Unmarshaller;
 import jakarta.xml.bind.UnmarshallerHandler;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import javax.xml.validation.ValidatorHandler;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.SAXException;
@@ -22,16 +22,14 @@ import org.xml.sax.helpers.LocatorImpl;
 /** Sends manifests through the XSD into JAXB, and puts what the XSD refuses in plain words. */
 final class ManifestBinder {
   private final Dialect dialect;
-  private final Diagnostics out;
   private final ValidatorHandler validator = ManifestSchema.XSD.get().newValidatorHandler();
   private final UnmarshallerHandler unmarshaller;
-  private final Set<Element> refused = new HashSet<>();
+  private final Map<Element, Diagnostic> refused = new HashMap<>();
   private @Nullable Element current;
 
   /** A binder serves one thread. */
-  ManifestBinder(Dialect dialect, Diagnostics out) {
+  ManifestBinder(Dialect dialect) {
     this.dialect = dialect;
-    this.out = out;
     try {
       Unmarshaller jaxb = ManifestSchema.JAXB.get().createUnmarshaller();
       jaxb.setListener(
@@ -50,17 +48,21 @@ final class ManifestBinder {
         new DefaultHandler() {
           @Override
           public void error(SAXParseException e) {
-            refuse(Objects.requireNonNull(current), String.valueOf(e.getMessage()));
+            refused.computeIfAbsent(
+                Objects.requireNonNull(current),
+                element -> refusal(element, String.valueOf(e.getMessage())));
           }
         });
   }
 
-  <T extends Located> T bind(Element root, Class<T> type) {
+  <T extends Located> T bind(Element root, Class<T> type, Diagnostics out) {
+    refused.clear();
     try {
       validator.setDocumentLocator(new LocatorImpl());
       validator.startDocument();
       send(new ManifestFields(dialect, out).of(root, type));
       validator.endDocument();
+      out.addAll(refused.values());
       return type.cast(unmarshaller.getResult());
     } catch (SAXException | JAXBException e) {
       throw new IllegalStateException(e);
@@ -81,31 +83,23 @@ final class ManifestBinder {
   }
 
   /** Only the rule's number at the start of a validator's message is the same in every locale. */
-  private void refuse(Element element, String rule) {
-    if (!refused.add(element)) {
-      return;
-    }
+  private Diagnostic refusal(Element element, String rule) {
     String tag = "<" + element.name() + ">";
     String text = element.text().strip();
-    Diagnostic fault;
     if (rule.startsWith("cvc-complex-type.2.3")) {
       String item = element.name().equals("li") ? "packageId" : "li";
       String example = element.hasElements() ? "..." : text;
-      fault =
-          invalid(element, tag + " holds elements, not text")
-              .withHelp("write <" + item + ">" + example + "</" + item + "> inside it");
+      return invalid(element, tag + " holds elements, not text")
+          .withHelp("write <" + item + ">" + example + "</" + item + "> inside it");
     } else if (rule.startsWith("cvc-complex-type.2.4")) {
-      fault = invalid(element, "this dependency has no <packageId>");
+      return invalid(element, "this dependency has no <packageId>");
     } else if (text.isEmpty()) {
-      fault = invalid(element, tag + " is empty").withHelp("fill it in or remove it");
+      return invalid(element, tag + " is empty").withHelp("fill it in or remove it");
     } else if (element.name().equalsIgnoreCase("optional")) {
-      fault = invalid(element, tag + " must be true or false, not '" + text + "'");
-    } else {
-      fault =
-          invalid(element, "'" + text + "' cannot be a mod's id")
-              .withHelp("use words joined by dots, without blanks, such as ann.Alchemy");
+      return invalid(element, tag + " must be true or false, not '" + text + "'");
     }
-    out.add(fault);
+    return invalid(element, "'" + text + "' cannot be a mod's id")
+        .withHelp("use words joined by dots, without blanks, such as ann.Alchemy");
   }
 
   private Diagnostic invalid(Element element, String message) {

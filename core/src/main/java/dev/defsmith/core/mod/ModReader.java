@@ -59,11 +59,16 @@ record ModReader(String mod, Dialect dialect, Diagnostics out) {
 
   /** The root element, or null if there is no file or a fault was reported. */
   @Nullable Element xml(Entry.@Nullable File file) {
-    if (file == null) {
-      return null;
-    }
+    byte[] bytes = file == null ? null : bytes(file);
+    return file == null || bytes == null
+        ? null
+        : XmlReader.read(mod, file.location(), bytes, dialect, out);
+  }
+
+  /** Null if a fault was reported. */
+  byte @Nullable [] bytes(Entry.File file) {
     try {
-      return XmlReader.read(mod, file.location(), file.blob().read(), dialect, out);
+      return file.blob().read();
     } catch (IOException e) {
       out.add(Disk.unreadable(file.name(), file.location(), Disk.reason(e)).diagnostic(mod));
       return null;

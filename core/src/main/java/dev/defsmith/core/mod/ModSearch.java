@@ -88,9 +88,8 @@ final class ModSearch {
     }
     boolean empty = candidates.isEmpty();
     candidates.removeIf(entry -> !isNew(entry));
-    for (Entry candidate : candidates) {
-      mods.addAll(modsAt(candidate, false));
-    }
+    mods.addAll(
+        candidates.parallelStream().flatMap(entry -> modsAt(entry, false).stream()).toList());
     if (empty && before == mods.size() + loose.size()) {
       out.add(
           ModFault.NO_MODS

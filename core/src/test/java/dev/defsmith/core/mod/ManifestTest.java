@@ -3,6 +3,10 @@ package dev.defsmith.core.mod;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.defsmith.core.diagnostic.Diagnostic;
+import dev.defsmith.core.diagnostic.Diagnostics;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,5 +75,22 @@ class ManifestTest extends OnDisk {
     about("C", "");
     assertThat(discover()).containsExactly("C", "A", "B");
     assertThat(faults).singleElement().extracting(fault -> fault.origin().mod()).isEqualTo("A");
+  }
+
+  @Test
+  void aLaterRunRepeatsTheFaultsOfAManifestUntilItIsEdited() {
+    Discovery search = new Discovery(List.of(dir.resolve("mods")), null, null, null, dialect);
+    Manifests manifests = new Manifests(dialect);
+    List<Integer> faultCounts = new ArrayList<>();
+
+    for (String tag : List.of("nmae", "nmae", "name")) {
+      about("A", "<" + tag + ">Ale</" + tag + ">");
+      Diagnostics out = new Diagnostics();
+      mods = search.run(Set.of(), manifests, out);
+      faultCounts.add(out.list().size());
+    }
+
+    assertThat(faultCounts).containsExactly(1, 1, 0);
+    assertThat(mod("A").name()).isEqualTo("Ale");
   }
 }
