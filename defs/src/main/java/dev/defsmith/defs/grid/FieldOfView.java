@@ -2,6 +2,7 @@ package dev.defsmith.defs.grid;
 
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.Selection;
+import dev.defsmith.patches.weave.Patcher;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
@@ -62,13 +63,18 @@ final class FieldOfView {
     }
   }
 
-  /** Null if the board has a geometry of its own, or a line to each of so few cells costs less. */
+  /**
+   * Null if a game or a mod has changed the geometry, or a line to each of so few cells costs less.
+   */
   static @Nullable FieldOfView ifWorthwhile(Board board, int origin, int distance, int cells) {
     if (distance <= 1 || !(board instanceof SquareBoard squares)) {
       return null;
     }
     int reach = Math.min(distance, squares.width() + squares.height());
-    return reach <= MAX_REACH && cells > 4 * reach && PLAIN.get(board.getClass())
+    return reach <= MAX_REACH
+            && cells > 4 * reach
+            && PLAIN.get(board.getClass())
+            && !Patcher.isPatched(SquareBoard.class)
         ? new FieldOfView(squares, origin, reach)
         : null;
   }

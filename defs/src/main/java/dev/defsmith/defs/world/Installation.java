@@ -2,6 +2,7 @@ package dev.defsmith.defs.world;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.NumberTerm;
 import dev.defsmith.schemas.DefRef;
 import java.util.ArrayList;
@@ -17,6 +18,9 @@ final class Installation {
   private int layerCount;
   private int listenerCount;
 
+  /** Whether it has had a layer that is more than a number. */
+  private boolean computes;
+
   Installation(RuleAspect<?> aspect) {
     this.aspect = aspect;
   }
@@ -29,6 +33,7 @@ final class Installation {
         || layer.operation() != operation) {
       layer = new Layer(aspect, stat, operation, operand);
       put(layers, layerCount, layer);
+      computes |= !(operand instanceof Formula formula && formula.constant().isPresent());
     }
     layerCount++;
     bearer().stats().hold(layer);
@@ -55,7 +60,7 @@ final class Installation {
   }
 
   void invalidate() {
-    for (int i = 0; i < layerCount; i++) {
+    for (int i = 0; computes && i < layerCount; i++) {
       bearer().stats().invalidate(layers.get(i));
     }
   }

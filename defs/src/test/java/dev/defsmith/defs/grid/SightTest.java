@@ -1,11 +1,15 @@
 package dev.defsmith.defs.grid;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.defsmith.defs.world.Board;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Pick;
 import dev.defsmith.defs.world.Selection;
+import dev.defsmith.patches.After;
+import dev.defsmith.patches.check.PatchSet;
+import dev.defsmith.patches.weave.Patcher;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -66,6 +70,26 @@ class SightTest {
     Sight.addVisible(new Smoky(20, 20), 0, 15, seen);
 
     assertThat(seen.picks()).extracting(Pick::cell).containsExactly(0, 1, 20);
+  }
+
+  static final class Fog {
+    @After(type = SquareBoard.class, method = "hasLineOfSight")
+    static boolean thick(boolean sees, SquareBoard self, int from, int to) {
+      return sees && self.distance(from, to) <= 1;
+    }
+  }
+
+  @Test
+  void aModThatPatchesSightIsAsked() {
+    Selection seen = new Selection();
+
+    try (Patcher patcher = new Patcher(failure -> fail(failure.toString()))) {
+      patcher.apply(List.of(PatchSet.of("Fog", Fog.class)));
+      Sight.addVisible(new SquareGrid(20, 20), 0, 15, seen);
+    }
+
+    assertThat(seen.cells()).containsExactly(0, 1, 20);
+    assertThat(FieldOfView.ifWorthwhile(new SquareGrid(20, 20), 0, 15, 400)).isNotNull();
   }
 
   @Test

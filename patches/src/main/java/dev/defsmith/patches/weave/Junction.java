@@ -49,6 +49,10 @@ final class Junction {
     return site;
   }
 
+  synchronized boolean isInForce() {
+    return !wishes.isEmpty();
+  }
+
   /** Replaces one patcher's patches. It cannot fail, and calls under way finish the old chain. */
   synchronized void set(Patcher patcher, List<Applied> patches) {
     List<Applied> old = patches.isEmpty() ? wishes.remove(patcher) : wishes.put(patcher, patches);

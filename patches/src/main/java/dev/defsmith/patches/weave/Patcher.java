@@ -75,6 +75,14 @@ public final class Patcher implements AutoCloseable {
     this.mods = List.copyOf(mods);
   }
 
+  /**
+   * Whether a method of a class is patched now. A short cut that stands in for its methods must
+   * give way then.
+   */
+  public static boolean isPatched(Class<?> type) {
+    return Junctions.of(type).list().stream().anyMatch(Junction::isInForce);
+  }
+
   /** Removes one mod's patches, and no one else's. */
   public synchronized void remove(String mod) {
     apply(mods.stream().filter(set -> !set.mod().equalsIgnoreCase(mod)).toList());
