@@ -47,9 +47,7 @@ final class Changes {
   }
 
   List<Change> since(int size) {
-    return all.size() == size + 1
-        ? List.of(all.get(size))
-        : List.copyOf(all.subList(size, all.size()));
+    return List.copyOf(all.subList(size, all.size()));
   }
 
   void undoTo(int size) {

@@ -38,13 +38,17 @@ final class Growth {
   private String mod = "";
   private boolean hasRefused;
 
-  /** Starts a top-level operation, unless an earlier one of its mod has passed a limit. */
-  boolean admits(Element operation) {
-    if (!operation.mod().equals(mod)) {
-      mod = operation.mod();
+  /** Starts a file of operations. */
+  void enter(String fileMod) {
+    if (!fileMod.equals(mod)) {
+      mod = fileMod;
       hasRefused = false;
       spent = new Cost(spent.edits, spent.nodes, spent.copies, 0);
     }
+  }
+
+  /** Whether no earlier operation of the present mod has passed a limit. */
+  boolean admitsMore() {
     return !hasRefused;
   }
 

@@ -78,6 +78,7 @@ public final class Patching {
             files.stream().map(XmlFile::items).filter(items -> !known.containsKey(items)).toList(),
             items -> OperationParser.parse(items, context.dialect()));
     for (XmlFile file : files) {
+      replayer.runner().growth.enter(file.file().mod());
       FileRun before = known.get(file.items());
       List<Replayer.Done> ran = new ArrayList<>(file.items().size());
       List<Diagnostic> faults;

@@ -20,18 +20,17 @@ record Replayer(Runner runner, Selector selector, XmlContext context) {
    */
   Done repeat(Done before) {
     Growth growth = runner.growth;
-    Element xml = before.result.operation();
-    if (growth.admits(xml) && growth.allows(before.cost) && selector.replay(before.recording)) {
+    if (growth.admitsMore() && growth.allows(before.cost) && selector.replay(before.recording)) {
       growth.add(before.cost);
       runner.changes.repeat(before.changes);
       return before;
     }
-    return run(OperationParser.parse(xml, context.dialect()), before);
+    return run(OperationParser.parse(before.result.operation(), context.dialect()), before);
   }
 
   Done run(Operation operation, @Nullable Done before) {
     Growth growth = runner.growth;
-    if (!growth.admits(operation.xml())) {
+    if (!growth.admitsMore()) {
       return notRun(operation);
     }
     Diagnostics diagnostics = context.diagnostics();

@@ -50,11 +50,7 @@ public final class Document {
   public List<Element> defs() {
     List<Element> defs = new ArrayList<>(slots.inOrder.size());
     for (Slot slot : slots.inOrder) {
-      for (Node node : slot.now.nodes) {
-        if (node instanceof Element def) {
-          defs.add(def);
-        }
-      }
+      slot.now.addDefs(defs);
     }
     return defs;
   }
@@ -77,7 +73,7 @@ public final class Document {
       while (end < targets.size() && targets.get(end).slot == slot) {
         end++;
       }
-      List<Node> nodes = new ArrayList<>(slots.inOrder.get(slot).now.nodes);
+      List<Node> nodes = new ArrayList<>(slots.inOrder.get(slot).now.nodes());
       Rewrite.siblings(nodes, targets.subList(start, end), Cursor.DEF, edit);
       write(slots.inOrder.get(slot), nodes, cause);
       start = end;
@@ -93,7 +89,7 @@ public final class Document {
     if (existing > 0) {
       usedWhole();
       List<Node> front = new ArrayList<>(children.subList(0, existing));
-      front.addAll(slots.inOrder.get(0).now.nodes);
+      front.addAll(slots.inOrder.get(0).now.nodes());
       write(slots.inOrder.get(0), front, cause);
     }
     for (Node def : children.subList(existing + 1, children.size())) {
@@ -106,7 +102,7 @@ public final class Document {
    * At the root, they are the defs that were put in front.
    */
   public int defsBeside(Cursor target) {
-    return slots.inOrder.get(Math.max(0, target.slot)).now.nodes.size();
+    return slots.inOrder.get(Math.max(0, target.slot)).now.nodes().size();
   }
 
   /** A point in time to go back to. */
@@ -120,10 +116,10 @@ public final class Document {
   }
 
   private void write(Slot slot, List<Node> nodes, Node cause) {
-    if (nodes.size() == 1 && nodes.get(0) instanceof Element def) {
-      nodes = List.of(admit.apply(def));
-    } else {
-      nodes.replaceAll(node -> node instanceof Element def ? admit.apply(def) : node);
+    for (int i = 0; i < nodes.size(); i++) {
+      if (nodes.get(i) instanceof Element def) {
+        nodes.set(i, admit.apply(def));
+      }
     }
     slots.write(slot, nodes, cause, recording == null ? null : recording.known(slot.now, nodes));
     changed();
@@ -147,7 +143,7 @@ public final class Document {
     } else if (cursor == root) {
       usedWhole();
       if (!defCursorsAreCurrent) {
-        defCursors = cursors(slots.present());
+        defCursors = cursors(Lists.transform(slots.inOrder, slot -> slot.now));
         defCursorsAreCurrent = true;
       }
       return defCursors;

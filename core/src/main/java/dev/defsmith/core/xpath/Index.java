@@ -1,5 +1,6 @@
 package dev.defsmith.core.xpath;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -33,7 +34,11 @@ final class Index {
   /** The slots of one value, by id. */
   final class Bucket {
     private final String value;
-    private int[] ids = new int[1];
+
+    /** Most values are in one slot only, whose id then needs no array. */
+    private int first;
+
+    private int @Nullable [] ids;
     private int size;
 
     private Bucket(String value) {
@@ -41,12 +46,19 @@ final class Index {
     }
 
     private void add(int id) {
-      int at = size == 0 || ids[size - 1] < id ? -size - 1 : Arrays.binarySearch(ids, 0, size, id);
+      if (size == 0 || (ids == null && id == first)) {
+        first = id;
+        size = 1;
+        return;
+      }
+      int[] all = ids == null ? new int[] {first} : ids;
+      int at = all[size - 1] < id ? -size - 1 : Arrays.binarySearch(all, 0, size, id);
       if (at < 0) {
         at = -at - 1;
-        ids = size < ids.length ? ids : Arrays.copyOf(ids, size * 2);
-        System.arraycopy(ids, at, ids, at + 1, size++ - at);
-        ids[at] = id;
+        all = size < all.length ? all : Arrays.copyOf(all, size * 2);
+        System.arraycopy(all, at, all, at + 1, size++ - at);
+        all[at] = id;
+        ids = all;
       }
     }
 
@@ -64,7 +76,7 @@ final class Index {
     void addSlots(List<Slot> out, int most) {
       catchUp();
       for (int i = 0; i < size && out.size() < most; i++) {
-        Slot slot = document.slots.byId.get(ids[i]);
+        Slot slot = document.slots.byId.get(ids == null ? first : ids[i]);
         if (slot != null && slot.position != Slot.GONE) {
           out.add(slot);
         }
@@ -113,7 +125,7 @@ final class Index {
       filing = version.slot.id;
       budget.reset();
       // The version before has been filed, so only what differs from it is left to see.
-      probe.mark(version.nodes, before == null ? List.of() : before.nodes, budget, file);
+      probe.mark(version.nodes(), before == null ? List.of() : before.nodes(), budget, file);
     }
   }
 

@@ -18,7 +18,7 @@ public final class Recording {
   private final Slots slots;
 
   /** Each bucket, followed by the versions that it gave. */
-  private final List<Object> reads = new ArrayList<>(2);
+  private List<Object> reads = new ArrayList<>(2);
 
   private final int mark;
   private Map<Version, Version> earlierByPrevious;
@@ -57,11 +57,8 @@ public final class Recording {
     if (repeatable && reads.size() > 2) {
       order = slotsRead();
     }
-    int count = slots.written.size() - mark;
-    writes =
-        count == 1
-            ? List.of(slots.written.get(mark))
-            : List.copyOf(slots.written.subList(mark, mark + count));
+    reads = repeatable ? List.copyOf(reads) : List.of();
+    writes = List.copyOf(slots.written.subList(mark, slots.written.size()));
   }
 
   private List<Slot> slotsRead() {
@@ -81,7 +78,7 @@ public final class Recording {
    */
   @Nullable Version known(Version previous, List<Node> nodes) {
     Version known = earlierByPrevious.get(previous);
-    return known != null && Trees.areInterchangeable(known.nodes, nodes) ? known : null;
+    return known != null && Trees.areInterchangeable(known.nodes(), nodes) ? known : null;
   }
 
   boolean replay() {
@@ -101,8 +98,8 @@ public final class Recording {
         }
       }
     }
-    if (repeatable) {
-      writes.forEach(slots::rewrite);
+    for (int i = 0; repeatable && i < writes.size(); i++) {
+      slots.rewrite(writes.get(i));
     }
     return repeatable;
   }

@@ -1,5 +1,7 @@
 package dev.defsmith.core.xpath;
 
+import dev.defsmith.core.xml.Overlap;
+import java.util.Collections;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
@@ -28,32 +30,50 @@ final class Slots {
   /** Counts operations, so that a slot can tell what it held before the present one. */
   int operation;
 
+  /** The defs of the last start. Their slots follow the first of {@link #inOrder}. */
+  private List<Element> started = List.of();
+
   /** Puts each def in a slot. One that has had a slot gets it back, with its first version. */
   void start(List<Element> defs) {
-    // A slot that a patch added can come back with that patch, but not after a whole run without
-    // it.
+    // A slot that a patch added can come back with it, but not after a whole run without it.
     byId.replaceAll(slot -> slot == null || slot.position == Slot.GONE ? null : slot);
-    IdentityHashMap<Node, Slot> earlier = new IdentityHashMap<>(inOrder.size());
-    for (Slot slot : inOrder) {
-      slot.position = Slot.GONE;
-      if (!slot.first.nodes.isEmpty()) {
-        earlier.put(slot.first.nodes.get(0), slot);
-      }
-    }
+    List<@Nullable Slot> kept = slotsOf(defs);
+    inOrder.forEach(slot -> slot.position = Slot.GONE);
     inOrder.clear();
     written.clear();
     log = new ArrayList<>(2 * defs.size());
     fresh = new ArrayList<>();
+    started = defs;
     append(List.of());
-    for (Element def : defs) {
-      Slot slot = earlier.isEmpty() ? null : earlier.remove(def);
+    for (int i = 0; i < defs.size(); i++) {
+      Slot slot = kept.get(i);
       if (slot == null) {
-        append(List.of(def));
+        append(List.of(defs.get(i)));
       } else {
         slot.now = slot.first;
         place(slot);
       }
     }
+  }
+
+  /** The slot in which each def last started, if any. */
+  private List<@Nullable Slot> slotsOf(List<Element> defs) {
+    if (started.isEmpty()) {
+      return Collections.nCopies(defs.size(), null);
+    }
+    // Usually one file has changed, and the defs before and after it need no search.
+    Overlap same = Overlap.of(Document.holding(started), Document.holding(defs));
+    List<Slot> slots = inOrder.subList(1, 1 + started.size());
+    IdentityHashMap<Element, Slot> between = new IdentityHashMap<>();
+    for (int i = same.front(); i < slots.size() - same.back(); i++) {
+      between.put(started.get(i), slots.get(i));
+    }
+    List<@Nullable Slot> found = new ArrayList<>(slots.subList(0, same.front()));
+    for (Element def : defs.subList(same.front(), defs.size() - same.back())) {
+      found.add(between.remove(def));
+    }
+    found.addAll(slots.subList(slots.size() - same.back(), slots.size()));
+    return found;
   }
 
   Slot append(List<Node> nodes) {
@@ -104,9 +124,5 @@ final class Slots {
 
   Version beforeOperation(Slot slot) {
     return slot.writer == operation ? slot.beforeWriter : slot.now;
-  }
-
-  List<Version> present() {
-    return Lists.transform(inOrder, slot -> slot.now);
   }
 }

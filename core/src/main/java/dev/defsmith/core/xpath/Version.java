@@ -1,5 +1,6 @@
 package dev.defsmith.core.xpath;
 
+import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,22 +8,42 @@ import org.jspecify.annotations.Nullable;
 /** What a slot held at one time. Versions compare by identity. */
 final class Version {
   final Slot slot;
-  final List<Node> nodes;
   final @Nullable Version previous;
 
   /** The operation that wrote it, or null for a slot's first. */
   final @Nullable Node cause;
 
+  /** Nearly all hold one def, which needs no list. */
+  private final @Nullable Element only;
+
+  private final List<Node> several;
+
   Version(Slot slot, List<Node> nodes, @Nullable Version previous, @Nullable Node cause) {
     this.slot = slot;
-    this.nodes = nodes;
     this.previous = previous;
     this.cause = cause;
+    this.only = nodes.size() == 1 && nodes.get(0) instanceof Element def ? def : null;
+    this.several = only == null ? nodes : List.of();
+  }
+
+  List<Node> nodes() {
+    return only == null ? several : List.of(only);
+  }
+
+  void addDefs(List<Element> out) {
+    if (only != null) {
+      out.add(only);
+    } else {
+      out.addAll(Document.holding(several).elements());
+    }
   }
 
   void addCursors(Cursor root, List<Cursor> out) {
-    for (int i = 0; i < nodes.size(); i++) {
-      out.add(new Cursor(root, nodes.get(i), slot.position, i));
+    if (only != null) {
+      out.add(new Cursor(root, only, slot.position, 0));
+    }
+    for (int i = 0; i < several.size(); i++) {
+      out.add(new Cursor(root, several.get(i), slot.position, i));
     }
   }
 }
