@@ -3,7 +3,6 @@ package dev.defsmith.core.patch;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.patch.OperationResult.Outcome;
 import dev.defsmith.core.read.XmlContext;
-import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xpath.Recording;
 import dev.defsmith.core.xpath.Selector;
 import java.util.List;

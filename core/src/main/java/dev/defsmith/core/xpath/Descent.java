@@ -1,5 +1,6 @@
 package dev.defsmith.core.xpath;
 
+import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.Overlap;
@@ -16,13 +17,31 @@ import org.jspecify.annotations.Nullable;
  * @param ends told of each node, in document order unless a step is deep; true ends the visit
  */
 record Descent(List<Step> steps, Budget budget, Predicate<Node> ends) {
+  /** Whether the visit was ended. */
+  boolean from(Node node) {
+    return from(node, null, 0);
+  }
+
   /**
-   * Whether the visit was ended.
+   * Starts at the parent of a node, as if that had no other child.
    *
    * @param seen an earlier version of the node; what both share may be passed over
    */
-  boolean from(Node node, @Nullable Node seen) {
-    return from(node, seen, 0);
+  void through(Node node, @Nullable Node seen) {
+    boolean isDeep = steps.get(0).axis() == Axis.DEEP;
+    int first = isDeep ? 1 : 0;
+    if (!(node instanceof Element element)) {
+      if (steps.get(first).fits(node)) {
+        from(node, null, first + 1);
+      }
+      return;
+    }
+    if (steps.get(first).axis() == Axis.CHILD) {
+      offer(element, seen, first);
+    }
+    if (isDeep) {
+      offer(element, seen, 0);
+    }
   }
 
   private boolean from(Node node, @Nullable Node seen, int at) {
@@ -36,7 +55,7 @@ record Descent(List<Step> steps, Budget budget, Predicate<Node> ends) {
     } else if (!(node instanceof Element element)) {
       return false;
     } else if (step.axis() == Axis.ATTRIBUTE) {
-      return attributes(element, at);
+      return attributes(element, seen, at);
     } else if (step.axis() == Axis.TEXT) {
       return texts(element, at);
     } else {
@@ -45,11 +64,13 @@ record Descent(List<Step> steps, Budget budget, Predicate<Node> ends) {
     }
   }
 
-  private boolean attributes(Element element, int at) {
+  private boolean attributes(Element element, @Nullable Node seen, int at) {
     budget.spend(1 + element.attributeCount());
     for (int i = 0; i < element.attributeCount(); i++) {
-      if (steps.get(at).matches(element.attribute(i).name())
-          && from(element.attribute(i), null, at + 1)) {
+      Attribute attribute = element.attribute(i);
+      boolean isSeen =
+          seen instanceof Element e && i < e.attributeCount() && e.attribute(i) == attribute;
+      if (!isSeen && steps.get(at).matches(attribute.name()) && from(attribute, null, at + 1)) {
         return true;
       }
     }
@@ -69,21 +90,26 @@ record Descent(List<Step> steps, Budget budget, Predicate<Node> ends) {
   }
 
   private boolean elements(Element element, @Nullable Node seen, int at) {
-    Step step = steps.get(at);
-    int next = step.axis() == Axis.DEEP ? at : at + 1;
     Element earlier = seen instanceof Element e && e.hasElements() ? e : null;
     Overlap same = earlier == null ? Overlap.NONE : Overlap.of(earlier, element);
     int end = element.childCount() - same.back();
     budget.spend(1 + end - same.front());
     for (int i = same.front(); i < end; i++) {
-      if (element.child(i) instanceof Element child && step.matches(child.name())) {
-        Node before = earlier != null && i < earlier.childCount() ? earlier.child(i) : null;
-        boolean isAlike = before instanceof Element e && e.name().equals(child.name());
-        if (child != before && from(child, isAlike ? before : null, next)) {
-          return true;
-        }
+      Node before = earlier != null && i < earlier.childCount() ? earlier.child(i) : null;
+      if (element.child(i) instanceof Element child && offer(child, before, at)) {
+        return true;
       }
     }
     return false;
+  }
+
+  /** Takes a child or deep step to a child. */
+  private boolean offer(Element child, @Nullable Node seen, int at) {
+    Step step = steps.get(at);
+    if (child == seen || !step.matches(child.name())) {
+      return false;
+    }
+    boolean isAlike = seen instanceof Element e && e.name().equals(child.name());
+    return from(child, isAlike ? seen : null, step.axis() == Axis.DEEP ? at : at + 1);
   }
 }

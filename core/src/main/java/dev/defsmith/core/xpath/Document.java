@@ -50,7 +50,11 @@ public final class Document {
   public List<Element> defs() {
     List<Element> defs = new ArrayList<>(slots.inOrder.size());
     for (Slot slot : slots.inOrder) {
-      slot.now.addDefs(defs);
+      for (int i = 0; i < slot.now.size(); i++) {
+        if (slot.now.node(i) instanceof Element def) {
+          defs.add(def);
+        }
+      }
     }
     return defs;
   }
@@ -73,7 +77,7 @@ public final class Document {
       while (end < targets.size() && targets.get(end).slot == slot) {
         end++;
       }
-      List<Node> nodes = new ArrayList<>(slots.inOrder.get(slot).now.nodes());
+      List<Node> nodes = slots.inOrder.get(slot).now.nodes();
       Rewrite.siblings(nodes, targets.subList(start, end), Cursor.DEF, edit);
       write(slots.inOrder.get(slot), nodes, cause);
       start = end;
@@ -102,7 +106,7 @@ public final class Document {
    * At the root, they are the defs that were put in front.
    */
   public int defsBeside(Cursor target) {
-    return slots.inOrder.get(Math.max(0, target.slot)).now.nodes().size();
+    return slots.inOrder.get(Math.max(0, target.slot)).now.size();
   }
 
   /** A point in time to go back to. */
@@ -163,7 +167,10 @@ public final class Document {
   List<Cursor> cursors(List<Version> versions) {
     List<Cursor> cursors = new ArrayList<>(versions.size());
     for (int i = 0; i < versions.size(); i++) {
-      versions.get(i).addCursors(root, cursors);
+      Version version = versions.get(i);
+      for (int place = 0; place < version.size(); place++) {
+        cursors.add(new Cursor(root, version.node(place), version.slot.position, place));
+      }
     }
     return cursors;
   }

@@ -1,12 +1,13 @@
 package dev.defsmith.core.xpath;
 
-import org.jspecify.annotations.Nullable;
+import dev.defsmith.core.xml.Node;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the slots that hold a value at one path, or ever held it. It never forgets: the walk tests
@@ -125,7 +126,11 @@ final class Index {
       filing = version.slot.id;
       budget.reset();
       // The version before has been filed, so only what differs from it is left to see.
-      probe.mark(version.nodes(), before == null ? List.of() : before.nodes(), budget, file);
+      for (int i = 0; i < version.size(); i++) {
+        budget.spend(1);
+        Node earlier = before != null && i < before.size() ? before.node(i) : null;
+        probe.mark(version.node(i), earlier, budget, file);
+      }
     }
   }
 

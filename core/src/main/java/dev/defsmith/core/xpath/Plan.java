@@ -3,37 +3,39 @@ package dev.defsmith.core.xpath;
 import dev.defsmith.core.xpath.Step.Axis;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
- * The ways to narrow down the defs in which a path can match.
+ * A path from the top, with the ways to narrow down the defs in which it can match.
  *
  * @param options cheapest first. Of each option, every such def has at least one key.
  * @param isFirstSure whether the index of the first option pays from its first use on
  * @param isLocal whether what it matches in some defs is also matched among all
  */
-record Plan(List<List<Key>> options, boolean isFirstSure, boolean isLocal) {
+record Plan(List<Step> steps, List<List<Key>> options, boolean isFirstSure, boolean isLocal) {
   static Plan of(List<Step> path) {
     int first = firstBelowRoot(path);
     if (first < 0 || first == path.size()) {
-      return new Plan(List.of(), false, false);
+      return new Plan(path, List.of(), false, false);
     }
     List<Step> steps = new ArrayList<>(path.size());
     boolean isLocal = addWithinDef(path.subList(first, path.size()), steps);
     List<Key> keys = Key.along(steps, List.of());
-    if (Key.areExact(keys)) {
-      return new Plan(List.of(keys), true, isLocal);
+    Step def = path.get(first);
+    boolean hasType = def.axis() == Axis.CHILD && def.name() != null;
+    // An index of something below the defs of one type may serve no other path.
+    if (Key.areExact(keys) && (!hasType || keys.get(0).probe().steps().get(0) == Step.ANY_CHILD)) {
+      return new Plan(path, List.of(keys), true, isLocal);
     }
     List<List<Key>> options = new ArrayList<>();
-    Step def = path.get(first);
-    if (def.axis() == Axis.CHILD && def.name() != null) {
-      options.add(List.of(new Key.Exact(Probe.OWN_NAME, def.name())));
+    if (hasType) {
+      options.add(List.of(new Key.Exact(Probe.OWN_NAME, Objects.requireNonNull(def.name()))));
     }
-    boolean hasType = !options.isEmpty();
     if (!keys.isEmpty()) {
       options.add(keys);
     }
     addNames(steps, def, options);
-    return new Plan(options, hasType, isLocal);
+    return new Plan(path, options, hasType, isLocal);
   }
 
   /** The place of the first step that goes from {@code <Defs>} into the defs, or -1. */

@@ -45,20 +45,17 @@ final class Probe {
   }
 
   /**
-   * Gives the marks of some siblings.
+   * Gives the marks of a node.
    *
-   * @param seen an earlier version of them, whose marks need not be given again
+   * @param seen an earlier version of it, whose marks need not be given again
    */
-  void mark(List<Node> nodes, List<Node> seen, Budget budget, Consumer<? super String> marks) {
-    if (takes != Takes.COUNT) {
-      new Descent(steps, budget, new Marking(takes, budget, marks))
-          .from(Document.holding(nodes), seen.isEmpty() ? null : Document.holding(seen));
-      return;
-    }
-    for (Node node : nodes) {
+  void mark(Node node, @Nullable Node seen, Budget budget, Consumer<? super String> marks) {
+    if (takes == Takes.COUNT) {
       Tally tally = new Tally(false);
-      new Descent(steps, budget, tally).from(Document.holding(List.of(node)), null);
+      new Descent(steps, budget, tally).through(node, null);
       marks.accept(Integer.toString(tally.count));
+    } else {
+      new Descent(steps, budget, new Marking(takes, budget, marks)).through(node, seen);
     }
   }
 

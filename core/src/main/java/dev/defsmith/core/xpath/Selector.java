@@ -31,17 +31,13 @@ public final class Selector {
    */
   public List<Cursor> select(XPath path) {
     start(path);
-    return path.plan != null && path.expr instanceof Expr.Path plain
-        ? fromTop(plain.steps(), path.plan)
-        : select(path.expr);
+    return path.plan == null ? select(path.expr) : fromTop(path.plan);
   }
 
   /** Whether {@link #select} would find anything, which a few defs often show. */
   public boolean matches(XPath path) {
     start(path);
-    return path.plan != null && path.expr instanceof Expr.Path plain
-        ? matches(plain.steps(), path.plan)
-        : !select(path.expr).isEmpty();
+    return path.plan == null ? !select(path.expr).isEmpty() : matches(path.plan);
   }
 
   private void start(XPath path) {
@@ -112,7 +108,7 @@ public final class Selector {
   public List<Element> defsWith(String attribute, String value) {
     List<Step> steps = List.of(Step.ANY_CHILD, Step.of(Step.Axis.ATTRIBUTE, attribute));
     Key key = new Key.Exact(new Probe(Probe.Takes.TEXTS, steps), value);
-    Plan plan = new Plan(List.of(List.of(key)), true, true);
+    Plan plan = new Plan(List.of(), List.of(List.of(key)), true, true);
     List<Element> defs = new ArrayList<>();
     for (Cursor def : document.cursors(candidates(plan))) {
       if (def.node() instanceof Element element && value.equals(element.value(attribute))) {
@@ -141,26 +137,26 @@ public final class Selector {
       walk.filter(start, 0, group.filters());
       return walk.follow(start, steps, null);
     }
-    return fromTop(steps, Plan.of(steps));
+    return fromTop(Plan.of(steps));
   }
 
   boolean matches(Expr.Path path, List<Step> steps) {
-    return path.start() == null ? matches(steps, Plan.of(steps)) : !select(path, steps).isEmpty();
+    return path.start() == null ? matches(Plan.of(steps)) : !select(path, steps).isEmpty();
   }
 
-  private boolean matches(List<Step> steps, Plan plan) {
+  private boolean matches(Plan plan) {
     if (plan.isLocal()) {
       Indexes.Found found = indexes.find(plan, budget);
-      return (found.size() > Indexes.FEW && !within(steps, found, Indexes.FEW).isEmpty())
-          || !within(steps, found, ALL).isEmpty();
+      return (found.size() > Indexes.FEW && !within(plan.steps(), found, Indexes.FEW).isEmpty())
+          || !within(plan.steps(), found, ALL).isEmpty();
     }
-    return !fromTop(steps, plan).isEmpty();
+    return !fromTop(plan).isEmpty();
   }
 
-  private List<Cursor> fromTop(List<Step> steps, Plan plan) {
+  private List<Cursor> fromTop(Plan plan) {
     return plan.options().isEmpty()
-        ? walk.follow(List.of(document.top), steps, null)
-        : within(steps, indexes.find(plan, budget), ALL);
+        ? walk.follow(List.of(document.top), plan.steps(), null)
+        : within(plan.steps(), indexes.find(plan, budget), ALL);
   }
 
   private List<Cursor> within(List<Step> steps, Indexes.Found found, int most) {

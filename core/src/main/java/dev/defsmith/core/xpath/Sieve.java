@@ -14,7 +14,7 @@ record Sieve(Budget budget) {
   private record Probing(Probe probe, Budget budget) implements Stretch.Facet {
     @Override
     public void accept(Node node, Consumer<Object> marks) {
-      probe.mark(List.of(node), List.of(), budget, marks);
+      probe.mark(node, null, budget, marks);
     }
   }
 

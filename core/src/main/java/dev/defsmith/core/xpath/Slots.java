@@ -1,11 +1,10 @@
 package dev.defsmith.core.xpath;
 
-import dev.defsmith.core.xml.Overlap;
-import java.util.Collections;
-import com.google.common.collect.Lists;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
+import dev.defsmith.core.xml.Overlap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;

@@ -2,6 +2,7 @@ package dev.defsmith.core.xpath;
 
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,24 +27,20 @@ final class Version {
     this.several = only == null ? nodes : List.of();
   }
 
+  int size() {
+    return only == null ? several.size() : 1;
+  }
+
+  Node node(int place) {
+    return only == null ? several.get(place) : only;
+  }
+
+  /** A new list. */
   List<Node> nodes() {
-    return only == null ? several : List.of(only);
-  }
-
-  void addDefs(List<Element> out) {
-    if (only != null) {
-      out.add(only);
-    } else {
-      out.addAll(Document.holding(several).elements());
+    List<Node> nodes = new ArrayList<>(size());
+    for (int i = 0; i < size(); i++) {
+      nodes.add(node(i));
     }
-  }
-
-  void addCursors(Cursor root, List<Cursor> out) {
-    if (only != null) {
-      out.add(new Cursor(root, only, slot.position, 0));
-    }
-    for (int i = 0; i < several.size(); i++) {
-      out.add(new Cursor(root, several.get(i), slot.position, i));
-    }
+    return nodes;
   }
 }

@@ -164,7 +164,7 @@ final class Walk {
   private boolean any(Cursor from, Expr.Path path, Predicate<Node> test) {
     List<Step> steps = path.steps();
     if (path.isSimple() && !from.isRoot()) {
-      return new Descent(steps, budget, test).from(from.whole(), null);
+      return new Descent(steps, budget, test).from(from.whole());
     }
     for (Cursor found : follow(List.of(from), steps, null)) {
       if (test.test(document.whole(found))) {
