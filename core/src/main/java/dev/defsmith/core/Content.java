@@ -1,5 +1,6 @@
 package dev.defsmith.core;
 
+import com.google.common.collect.ImmutableList;
 import dev.defsmith.core.asset.Assets;
 import dev.defsmith.core.code.ModCode;
 import dev.defsmith.core.database.Defs;
@@ -8,6 +9,7 @@ import dev.defsmith.core.language.Language;
 import dev.defsmith.core.mod.ModList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -26,8 +28,31 @@ public final class Content implements AutoCloseable {
   /** The only reload that can be applied. Guarded by the lock of the series. */
   private @Nullable Reload newest;
 
-  Content(Prepared prepared) {
+  private Content(Prepared prepared) {
     this.live = prepared;
+  }
+
+  /** Does what {@link Prepared#activate} says. Hold the lock of the series. */
+  static Content start(Prepared prepared) {
+    Series series = prepared.series;
+    ModCode code = prepared.code();
+    if (series.active != null) {
+      throw new IllegalStateException("this content is already active");
+    } else if (prepared.hasErrors()) {
+      throw new LoadException(prepared.diagnostics());
+    }
+    prepared.binding().commit();
+    Content content = new Content(prepared);
+    Diagnostic error = code.activate(content, series.settings.patchFailures()).orElse(null);
+    if (error == null) {
+      series.active = code;
+      return content;
+    } else if (series.settings.dropFaultyMods()) {
+      Sifted rest = prepared.sifted.without(Map.of(error.origin().mod(), List.of(error)));
+      return start(new Prepared(rest.sound()));
+    }
+    throw new LoadException(
+        ImmutableList.<Diagnostic>builder().addAll(prepared.diagnostics()).add(error).build());
   }
 
   /** The defs as they are now. After a reload, ask again. */
@@ -83,7 +108,7 @@ public final class Content implements AutoCloseable {
    */
   public Reload prepareReload() {
     synchronized (prepared().series) {
-      Reload reload = new Reload(this, prepared(), prepared().reloaded());
+      Reload reload = new Reload(this, prepared(), new Prepared(prepared().sifted.reloaded()));
       newest = reload;
       return reload;
     }

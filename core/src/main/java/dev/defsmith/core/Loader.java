@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -111,7 +112,7 @@ public final class Loader {
 
   /** Reads and checks everything, but patches no method and starts no mod. Faults are values. */
   public Prepared prepare() {
-    return Prepared.of(new Series(settings()));
+    return Prepared.next(new Series(settings()), Map.of());
   }
 
   /**
@@ -120,7 +121,7 @@ public final class Loader {
    */
   public Prepared prepareAfter(Prepared earlier) {
     synchronized (earlier.series) {
-      return Prepared.of(earlier.series.branch(settings()));
+      return Prepared.next(earlier.series.branch(settings()), Map.of());
     }
   }
 

@@ -1,8 +1,6 @@
 package dev.defsmith.core;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import dev.defsmith.core.asset.Assets;
 import dev.defsmith.core.assist.Assistant;
 import dev.defsmith.core.bind.Binding;
@@ -18,50 +16,40 @@ import dev.defsmith.core.explain.Explainer;
 import dev.defsmith.core.history.History;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.language.Languages;
-import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.mod.ModList;
-import dev.defsmith.core.patch.Change;
 import dev.defsmith.core.patch.OperationResult;
 import dev.defsmith.core.query.Answer;
 import dev.defsmith.core.query.Query;
 import dev.defsmith.core.read.ModXml;
-import dev.defsmith.core.read.Replacements.Replacement;
 import dev.defsmith.core.report.HtmlReport;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.ResolvedDef;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** Mods as read and checked, with or without errors. No method is patched and no mod started. */
 public final class Prepared {
   final Series series;
-  final Pipeline run;
-  private final Map<String, List<Diagnostic>> dropped;
+  final Sifted sifted;
+  private final Pipeline run;
   private final Supplier<History> history;
 
-  private Prepared(Series series, Pipeline run, Map<String, List<Diagnostic>> dropped) {
-    this.series = series;
-    this.run = run;
-    this.dropped = ImmutableMap.copyOf(dropped);
-    this.history =
-        Suppliers.memoize(
-            () -> new History(changes(), replacements(), run.inheritance, run.context));
+  Prepared(Sifted sifted) {
+    this.sifted = sifted;
+    this.series = sifted.series();
+    this.run = sifted.run();
+    this.history = Suppliers.memoize(() -> new History(run.patching, run.inheritance, run.context));
   }
 
-  static Prepared of(Series series) {
-    return next(series, Map.of());
-  }
-
-  private static Prepared next(Series series, Map<Path, String> unsaved) {
+  /** The next run of a series, to which references then point. */
+  static Prepared next(Series series, Map<Path, String> unsaved) {
     series.unsaved = unsaved;
-    Prepared prepared = new Prepared(series, series.run(Set.of()), Map.of()).sound();
+    Prepared prepared = new Prepared(Sifted.whole(series).sound());
     if (prepared.run.binding != null) {
       prepared.run.binding.commit();
     }
@@ -83,51 +71,11 @@ public final class Prepared {
     }
   }
 
-  /** The next run of active content. A mod that is running is never dropped for a new error. */
-  Prepared reloaded() {
-    series.unsaved = Map.of();
-    Prepared all = new Prepared(series, series.run(Set.of()), Map.of());
-    if (dropped.isEmpty() || !all.hasErrors()) {
-      return all;
-    }
-    Prepared sound = all.sound();
-    return sound.dropped.keySet().stream().noneMatch(mods()::isActive)
-        ? sound
-        : all.without(dropped);
-  }
-
   /** Calls back, on a thread of its own, after each change to the files of the mods. */
   public Watcher watch(Runnable onChange) {
     List<Path> paths = new ArrayList<>(series.settings.discovery().paths());
     Optional.ofNullable(series.settings.discovery().modsConfig()).ifPresent(paths::add);
     return new Watcher(paths, onChange);
-  }
-
-  /** This, or what is left of it if faulty mods are to be dropped. */
-  private Prepared sound() {
-    Prepared prepared = this;
-    while (series.settings.dropFaultyMods() && prepared.hasErrors()) {
-      Map<String, List<Diagnostic>> faulty =
-          Blame.of(prepared.run, series, prepared.dropped.keySet());
-      if (faulty.isEmpty()) {
-        break;
-      }
-      prepared = prepared.without(faulty);
-    }
-    return prepared;
-  }
-
-  /** Loads again without some mods, so that nothing of them remains. */
-  private Prepared without(Map<String, List<Diagnostic>> faulty) {
-    Map<String, List<Diagnostic>> all = new LinkedHashMap<>(dropped);
-    all.putAll(faulty);
-    Pipeline next = series.run(all.keySet());
-    for (Mod mod : mods().mods()) {
-      if (!next.mods.isActive(mod.id())) {
-        all.putIfAbsent(mod.id(), List.of());
-      }
-    }
-    return new Prepared(series, next, all);
   }
 
   /** Every error, warning and note, by file and position. */
@@ -136,7 +84,7 @@ public final class Prepared {
   }
 
   public boolean hasErrors() {
-    return diagnostics().stream().anyMatch(Diagnostic::isError);
+    return run.hasErrors();
   }
 
   /**
@@ -144,7 +92,7 @@ public final class Prepared {
    * has none needs another of these.
    */
   public Map<String, List<Diagnostic>> dropped() {
-    return dropped;
+    return sifted.dropped();
   }
 
   public Dialect dialect() {
@@ -217,24 +165,6 @@ public final class Prepared {
     return run.classes == null ? List.of() : code().methodPatches();
   }
 
-  /** Each edit that an XML operation made, in order. */
-  public List<Change> changes() {
-    return run.patching.changes();
-  }
-
-  /** The defs that took another's place as a whole. */
-  public List<Replacement> replacements() {
-    return ImmutableList.<Replacement>builder()
-        .addAll(run.patching.replaced())
-        .addAll(run.inheritance.replaced())
-        .build();
-  }
-
-  /** Who wrote each value of each def, and what it replaced. */
-  public History history() {
-    return history.get();
-  }
-
   /** A new assistant, which answers an editor's questions from this load. */
   public Assistant assistant() {
     return new Assistant(run.context, run.xml, run.patching, run.inheritance, run.binding, history);
@@ -242,12 +172,12 @@ public final class Prepared {
 
   /** The values, defs and methods on which mods disagree. */
   public List<Conflict> conflicts() {
-    return Conflicts.find(history(), methodPatches(), run.binding, run.context);
+    return Conflicts.find(history.get(), methodPatches(), run.binding, run.context);
   }
 
   /** Says why each value of a def is what it is. */
   public Explainer explainer() {
-    return new Explainer(history(), run.inheritance, run.binding, run.context);
+    return new Explainer(history.get(), run.inheritance, run.binding, run.context);
   }
 
   /**
@@ -262,7 +192,7 @@ public final class Prepared {
   /** All of this as a page to browse. */
   public HtmlReport report() {
     return new HtmlReport(
-        mods(), resolvedDefs(), history(), conflicts(), operations(), diagnostics());
+        mods(), resolvedDefs(), history.get(), conflicts(), operations(), diagnostics());
   }
 
   /** What changes from this load to another. */
@@ -288,7 +218,7 @@ public final class Prepared {
    */
   public Content activate() {
     synchronized (series) {
-      return start(code());
+      return Content.start(this);
     }
   }
 
@@ -297,24 +227,5 @@ public final class Prepared {
       throw new IllegalStateException("RimWorld mods can only be prepared");
     }
     return run.classes.code;
-  }
-
-  private Content start(ModCode code) {
-    if (series.active != null) {
-      throw new IllegalStateException("this content is already active");
-    } else if (hasErrors()) {
-      throw new LoadException(diagnostics());
-    }
-    binding().commit();
-    Content content = new Content(this);
-    Diagnostic error = code.activate(content, series.settings.patchFailures()).orElse(null);
-    if (error == null) {
-      series.active = code;
-      return content;
-    } else if (series.settings.dropFaultyMods()) {
-      return without(Map.of(error.origin().mod(), List.of(error))).sound().activate();
-    }
-    throw new LoadException(
-        ImmutableList.<Diagnostic>builder().addAll(diagnostics()).add(error).build());
   }
 }

@@ -3,8 +3,8 @@ package dev.defsmith.core.assist;
 import com.google.common.base.Ascii;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.history.Field;
-import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.history.Write;
+import dev.defsmith.core.patch.DefName;
 import dev.defsmith.core.read.BrokenDefs;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
@@ -54,7 +54,7 @@ record Notes(Scope scope, Spot spot) {
             + place(def.origin())
             + (resolved.isPresent() ? ". After patches and inheritance:" : ".");
     return new Note(
-        def.name() + " " + Parts.nameOfDef(def),
+        def.name() + " " + DefName.of(def),
         List.of(where),
         shown(resolved.map(ResolvedDef::element).orElse(def)));
   }
@@ -72,7 +72,7 @@ record Notes(Scope scope, Spot spot) {
             title,
             List.of(
                 (matches.size() == 1 ? "In " : "The first is in ")
-                    + Parts.nameOfDef(def)
+                    + DefName.of(def)
                     + ", "
                     + place(first.node().origin())
                     + "."),

@@ -9,8 +9,8 @@ import dev.defsmith.core.conflict.Conflict.Decider;
 import dev.defsmith.core.conflict.Conflict.Loser;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.history.History;
-import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.history.Timeline;
+import dev.defsmith.core.patch.DefName;
 import dev.defsmith.core.read.Parallel;
 import dev.defsmith.core.read.Replacements.Replacement;
 import dev.defsmith.core.read.XmlContext;
@@ -112,6 +112,6 @@ public final class Conflicts {
   }
 
   static String subject(Element def) {
-    return (def.name() + " " + Parts.nameOfDef(def)).strip();
+    return (def.name() + " " + DefName.of(def)).strip();
   }
 }

@@ -12,6 +12,7 @@ import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.history.Timeline;
 import dev.defsmith.core.history.Write;
 import dev.defsmith.core.inherit.Inheritance;
+import dev.defsmith.core.patch.DefName;
 import dev.defsmith.core.query.DefNames;
 import dev.defsmith.core.query.Referrers;
 import dev.defsmith.core.query.Referrers.Mention;
@@ -66,13 +67,13 @@ public final class Explainer {
     }
     return inheritance.written().stream()
         .filter(def -> namesOf(def).anyMatch(name::equals))
-        .map(def -> new ResolvedDef(Parts.nameOfDef(def), def.mod(), def, false))
+        .map(def -> new ResolvedDef(DefName.of(def), def.mod(), def, false))
         .toList();
   }
 
   private static Stream<String> namesOf(Element def) {
     String name = def.value("Name");
-    String id = Parts.nameOfDef(def);
+    String id = DefName.of(def);
     return Stream.concat(
             Stream.of(id, Ids.shortPart(id)),
             name == null ? Stream.of() : Stream.of(name, def.mod() + "." + name))

@@ -1,10 +1,13 @@
 package dev.defsmith.core.history;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.patch.Change;
+import dev.defsmith.core.patch.DefName;
+import dev.defsmith.core.patch.Patching;
 import dev.defsmith.core.read.Replacements.Replacement;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.xml.Element;
@@ -32,16 +35,13 @@ public final class History {
   private final Map<Origin, Element> replaced = new HashMap<>();
   private final Map<Element, Trace> parents = new ConcurrentHashMap<>();
 
-  public History(
-      List<Change> changes,
-      List<Replacement> replacements,
-      Inheritance inheritance,
-      XmlContext context) {
+  public History(Patching patching, Inheritance inheritance, XmlContext context) {
     this.inheritance = inheritance;
-    this.replacements = replacements;
+    this.replacements =
+        ImmutableList.copyOf(Iterables.concat(patching.replaced(), inheritance.replaced()));
     this.overlay = new Overlay(context);
     replacements.forEach(made -> replaced.put(made.by().origin(), made.replaced()));
-    changes.forEach(this::follow);
+    patching.changes().forEach(this::follow);
     for (Element def : inheritance.written()) {
       Timeline timeline = patched.get(def.origin());
       if (timeline != null) {
@@ -76,7 +76,7 @@ public final class History {
       patched.put(next.origin(), timeline);
       result.remove(next);
       if (!next.origin().equals(def.origin()) && next.name().equals(def.name())) {
-        timeline.replacements.add(new Replacement(Parts.nameOfDef(def), def, next));
+        timeline.replacements.add(new Replacement(DefName.of(def), def, next));
       }
     }
     result.forEach(added -> start(added, change.operation()));
@@ -91,9 +91,9 @@ public final class History {
 
   /** Among what an operation put in a def's place, the def that goes on as that one. */
   private static @Nullable Element successor(Element def, List<Element> result) {
-    String name = Parts.nameOfDef(def);
+    String name = DefName.of(def);
     return Iterables.tryFind(result, next -> next.origin().equals(def.origin()))
-        .or(Iterables.tryFind(result, next -> Parts.nameOfDef(next).equals(name)))
+        .or(Iterables.tryFind(result, next -> DefName.of(next).equals(name)))
         .or(Iterables.tryFind(result, next -> result.size() == 1))
         .orNull();
   }

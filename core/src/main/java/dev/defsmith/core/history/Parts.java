@@ -2,7 +2,6 @@ package dev.defsmith.core.history;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Element;
@@ -11,7 +10,6 @@ import dev.defsmith.core.xml.Text;
 import dev.defsmith.core.xml.XmlWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** The attributes and child elements of an element as one list, and how paths name them. */
@@ -86,17 +84,5 @@ public final class Parts {
             && (element.hasElements() || element.attributeCount() > 0)
         ? INDENT.matcher(XmlWriter.toXml(element)).replaceAll("><")
         : node.text();
-  }
-
-  /** What children call a parent: its {@code Name}, else its id. */
-  public static String nameOfParent(Element def) {
-    return Objects.requireNonNullElse(def.value("Name"), nameOfDef(def));
-  }
-
-  /** What a def goes by: its id, or the {@code Name} of one that is only a parent. */
-  public static String nameOfDef(Element def) {
-    Element defName = def.lastChildIgnoringCase("defName");
-    String id = defName != null ? defName.text() : def.value(Ids.ID);
-    return id != null ? id : Objects.requireNonNullElse(def.value("Name"), "");
   }
 }

@@ -121,7 +121,7 @@ final class Edits implements Document.Edit {
             Attribute.at(
                 value.childCount() > 0 ? value.child(0) : value,
                 name,
-                OperationParser.text(value, context.dialect())));
+                Fields.text(value, context.dialect())));
   }
 
   private List<Node> insert(Node match) {
@@ -159,7 +159,7 @@ final class Edits implements Document.Edit {
   }
 
   private String field(String name) {
-    return OperationParser.text(OperationParser.required(xml, name), context.dialect());
+    return Fields.text(Fields.required(xml, name), context.dialect());
   }
 
   private String name(String field) {
@@ -168,7 +168,7 @@ final class Edits implements Document.Edit {
       throw new Abort(
           PatchFault.BAD_OPERATION
               .error(
-                  OperationParser.required(xml, field).origin(),
+                  Fields.required(xml, field).origin(),
                   "\"" + name + "\" is not a name that XML allows")
               .withHelp("start with a letter, and use no blanks, @ or brackets"));
     }

@@ -9,6 +9,10 @@ sealed interface Failure {
   /** In a few words. */
   String reason();
 
+  static Failure of(Element operation, String message, String help) {
+    return new Known(PatchFault.PATCH_FAILED.error(operation.origin(), message).withHelp(help));
+  }
+
   /** It is put into words after inheritance, when it is known what the parents hold. */
   record NoMatch(Element operation, Miss miss) implements Failure {
     @Override

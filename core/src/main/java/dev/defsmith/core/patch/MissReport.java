@@ -6,7 +6,6 @@ import dev.defsmith.core.diagnostic.Diagnostic;
 import dev.defsmith.core.diagnostic.Suggestions;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.read.BrokenDefs;
-import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
@@ -152,11 +151,7 @@ final class MissReport {
   }
 
   private static String label(Element def) {
-    Element defName = def.child("defName");
-    String name =
-        def.value(Ids.ID) != null
-            ? def.value(Ids.ID)
-            : defName != null ? defName.text() : def.value("Name");
-    return name == null ? "a " + def.name() : name;
+    String name = DefName.of(def);
+    return name.isEmpty() ? "a " + def.name() : name;
   }
 }

@@ -50,7 +50,7 @@ final class ModOperations {
     String name = String.valueOf(xml.value("Class"));
     if (!context.isRimWorld()) {
       if (bind(xml).isPresent()) {
-        OperationParser.required(xml, "xpath");
+        Fields.required(xml, "xpath");
       }
     } else if (noted.add(name) && !reportSlip(xml, Severity.WARNING)) {
       context

@@ -59,7 +59,7 @@ public final class Patching {
     runAll(
         xml.patchFiles(),
         earlier == null || kept == null ? Map.of() : earlier.runs,
-        new Replayer(runner, workspace.selector, context),
+        new Replayer(runner, workspace.document, context),
         done);
     this.workspace = workspace;
     this.changes = runner.changes.all;

@@ -3,13 +3,13 @@ package dev.defsmith.core.patch;
 import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.patch.OperationResult.Outcome;
 import dev.defsmith.core.read.XmlContext;
+import dev.defsmith.core.xpath.Document;
 import dev.defsmith.core.xpath.Recording;
-import dev.defsmith.core.xpath.Selector;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Repeats what an operation did in the last load where that must be the same, and else runs it. */
-record Replayer(Runner runner, Selector selector, XmlContext context) {
+record Replayer(Runner runner, Document document, XmlContext context) {
   /** An operation as it ran, with what it takes to repeat it. */
   record Done(
       OperationResult result, Recording recording, List<Change> changes, Growth.Cost cost) {}
@@ -19,7 +19,7 @@ record Replayer(Runner runner, Selector selector, XmlContext context) {
    */
   Done repeat(Done before) {
     Growth growth = runner.growth;
-    if (growth.admitsMore() && growth.allows(before.cost) && selector.replay(before.recording)) {
+    if (growth.admitsMore() && growth.allows(before.cost) && before.recording.replay()) {
       growth.add(before.cost);
       runner.changes.repeat(before.changes);
       return before;
@@ -37,9 +37,9 @@ record Replayer(Runner runner, Selector selector, XmlContext context) {
     int changed = runner.changes.size();
     Growth.Cost spent = growth.spent();
     runner.changes.expect(before == null ? List.of() : before.changes);
-    Recording recording = selector.startRecording(before == null ? null : before.recording);
+    Recording recording = new Recording(document, before == null ? null : before.recording);
     OperationResult result = runner.runTopLevel(operation);
-    selector.stopRecording(recording);
+    recording.finish();
     if (runner.modOperations.takeWasAsked()
         || diagnostics.reports() != reports
         || result.outcome() == Outcome.FAILED) {
@@ -49,8 +49,8 @@ record Replayer(Runner runner, Selector selector, XmlContext context) {
   }
 
   private Done notRun(Operation operation) {
-    Recording nothing = selector.startRecording(null);
-    selector.stopRecording(nothing);
+    Recording nothing = new Recording(document, null);
+    nothing.finish();
     nothing.spoil();
     String reason = "an earlier operation of this mod passed a limit";
     return new Done(

@@ -9,12 +9,8 @@ import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xpath.Cursor;
 import dev.defsmith.core.xpath.Document;
-import dev.defsmith.core.xpath.Selector;
-import dev.defsmith.core.xpath.XPath;
-import dev.defsmith.core.xpath.XPathException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs operations one after another on one document. A null failure means success. */
@@ -31,7 +27,7 @@ final class Runner {
   private final XmlContext context;
   private final Requirements requirements;
 
-  private final Selector selector;
+  private final Finder finder;
   private final Merge merge;
 
   private int keptNodes;
@@ -47,7 +43,7 @@ final class Runner {
     this.context = context;
     this.requirements = context.requirements();
     this.modOperations = new ModOperations(classes, context);
-    this.selector = workspace.selector;
+    this.finder = new Finder(workspace.selector, growth, context.diagnostics());
     this.merge = new Merge(context.vocabulary(), requirements);
   }
 
@@ -121,7 +117,7 @@ final class Runner {
     if (success == Success.NORMAL || failure instanceof Failure.NoClass) {
       return failure;
     } else if (success == Success.NEVER || (success == Success.INVERT && failure == null)) {
-      return failed(
+      return Failure.of(
           xml,
           "this operation counts as failed because of its <success>",
           "remove <success>, or put a PatchOperationConditional around it");
@@ -135,11 +131,11 @@ final class Runner {
     } else if (action instanceof Operation.Sequence sequence) {
       return sequence(sequence);
     } else if (action instanceof Operation.Test test) {
-      return ask(test.path(), Selector::matches) ? null : noMatch(xml, test.path());
+      return finder.matches(test.path()) ? null : finder.noMatch(xml, test.path(), excusing > 0);
     } else if (action instanceof Operation.Conditional choice) {
-      boolean matches = ask(choice.path(), Selector::matches);
+      boolean matches = finder.matches(choice.path());
       if (choice.match() == null && choice.nomatch() == null) {
-        return failed(
+        return Failure.of(
             xml, "PatchOperationConditional has nothing to do", "add <match> or <nomatch>");
       }
       return branch(
@@ -184,9 +180,9 @@ final class Runner {
     if (edit == null) {
       return new Failure.NoClass(xml);
     }
-    List<Cursor> targets = ask(action.path(), Selector::select);
+    List<Cursor> targets = finder.select(action.path());
     if (targets.isEmpty()) {
-      return noMatch(xml, action.path());
+      return finder.noMatch(xml, action.path(), excusing > 0);
     }
     growth.chargeEdit(xml, action, targets, document);
     int changed = changes.size();
@@ -201,47 +197,15 @@ final class Runner {
         },
         xml);
     if (changes.size() == changed && type == OperationClass.ATTRIBUTE_ADD) {
-      return failed(
+      return Failure.of(
           xml,
           "each match already has that attribute",
           "to overwrite it, use PatchOperationAttributeSet");
     } else if (changes.size() == changed && type == OperationClass.ATTRIBUTE_REMOVE) {
-      return failed(
+      return Failure.of(
           xml, "no match has that attribute", "check its name, or add <success>Always</success>");
     }
     return null;
-  }
-
-  private <T> T ask(Operation.Path path, BiFunction<Selector, XPath, T> question) {
-    if (path.warning() != null) {
-      context.diagnostics().add(path.warning());
-    }
-    try {
-      T answer = question.apply(selector, path.xpath());
-      growth.chargeSteps(path.element(), selector.takeSteps());
-      return answer;
-    } catch (XPathException e) {
-      selector.takeSteps();
-      Abort fault = OperationParser.badXPath(path.element(), e);
-      throw selector.isExhausted() ? growth.last(fault) : fault;
-    }
-  }
-
-  private Failure noMatch(Element xml, Operation.Path path) {
-    try {
-      Failure failure =
-          excusing > 0
-              ? new Failure.Excused(selector.emptyStep(path.xpath()))
-              : new Failure.NoMatch(xml, selector.explain(path.xpath()));
-      growth.chargeSteps(path.element(), selector.takeSteps());
-      return failure;
-    } catch (XPathException e) {
-      return failed(xml, "this operation's path matches nothing", "pick the def by its id first");
-    }
-  }
-
-  private static Failure failed(Element xml, String message, String help) {
-    return new Failure.Known(PatchFault.PATCH_FAILED.error(xml.origin(), message).withHelp(help));
   }
 
   private @Nullable Failure skip(String reason) {

@@ -4,6 +4,7 @@ import dev.defsmith.core.history.Field;
 import dev.defsmith.core.history.History;
 import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.history.Write;
+import dev.defsmith.core.patch.DefName;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.ResolvedDef;
@@ -36,7 +37,7 @@ final class Chunk {
 
   private void def(ResolvedDef def) {
     parents = history.parents(def);
-    out.rows(parents, parent -> out.place(parent.origin()).word(Parts.nameOfParent(parent)));
+    out.rows(parents, parent -> out.place(parent.origin()).word(DefName.ofParent(parent)));
     out.rows(history.predecessors(def), earlier -> out.place(earlier.origin()));
     out.place(def.element().origin());
     field(history.fields(def));

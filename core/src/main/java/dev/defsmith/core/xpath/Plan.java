@@ -24,7 +24,7 @@ record Plan(List<Step> steps, List<List<Key>> options, boolean isFirstSure, bool
     Step def = path.get(first);
     boolean hasType = def.axis() == Axis.CHILD && def.name() != null;
     // An index of something below the defs of one type may serve no other path.
-    if (Key.areExact(keys) && (!hasType || keys.get(0).probe().steps().get(0) == Step.ANY_CHILD)) {
+    if (Key.areExact(keys) && (!hasType || keys.get(0).probe().servesAllTypes())) {
       return new Plan(path, List.of(keys), true, isLocal);
     }
     List<List<Key>> options = new ArrayList<>();
@@ -78,7 +78,7 @@ record Plan(List<Step> steps, List<List<Key>> options, boolean isFirstSure, bool
   /** One option for each element that must be there, besides the def itself. */
   private static void addNames(List<Step> steps, Step def, List<List<Key>> options) {
     for (Step step : steps) {
-      if (step != def && step.axis() == Axis.CHILD && step.name() != null) {
+      if (!step.equals(def) && step.axis() == Axis.CHILD && step.name() != null) {
         options.add(List.of(new Key.Exact(Probe.ALL_NAMES, step.name())));
       }
       step.filters().forEach(filter -> addNames(filter.test(), def, options));

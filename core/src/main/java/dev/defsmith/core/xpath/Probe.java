@@ -33,15 +33,19 @@ final class Probe {
   Probe(Takes takes, List<Step> steps) {
     this.takes = takes;
     this.steps = steps;
-    int sum = takes.ordinal();
+    int sum = takes.hashCode();
     for (int i = 0; i < steps.size(); i++) {
-      sum = 31 * sum + steps.get(i).axis().ordinal() + Objects.hashCode(steps.get(i).name());
+      sum = 31 * sum + steps.get(i).axis().hashCode() + Objects.hashCode(steps.get(i).name());
     }
     this.hash = sum;
   }
 
   List<Step> steps() {
     return steps;
+  }
+
+  boolean servesAllTypes() {
+    return steps.get(0).name() == null;
   }
 
   /**

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * running, if each of its look-ups still finds the very same versions.
  */
 public final class Recording {
-  private final Slots slots;
+  private final Document document;
 
   /** Each bucket, followed by the versions that it gave. */
   private List<Object> reads = new ArrayList<>(2);
@@ -28,21 +28,27 @@ public final class Recording {
   /** The slots that it read, in document order, if they are several. */
   private List<Slot> order = List.of();
 
-  Recording(Slots slots, @Nullable Recording earlier) {
+  /**
+   * Notes all selections and edits from now until {@link #finish}.
+   *
+   * @param earlier that of the same operation before the last restart
+   */
+  public Recording(Document document, @Nullable Recording earlier) {
     earlierByPrevious =
         earlier == null
             ? Map.of()
             : Maps.uniqueIndex(earlier.writes, version -> Objects.requireNonNull(version.previous));
-    this.slots = slots;
-    this.mark = slots.written.size();
-    slots.operation++;
+    this.document = document;
+    this.mark = document.mark();
+    document.slots.operation++;
+    document.recording = this;
   }
 
   void read(Index.Bucket bucket, List<Slot> found, int first) {
     if (repeatable) {
       reads.add(bucket);
       for (int i = first; i < found.size(); i++) {
-        reads.add(slots.beforeOperation(found.get(i)));
+        reads.add(document.slots.beforeOperation(found.get(i)));
       }
     }
   }
@@ -52,13 +58,14 @@ public final class Recording {
     repeatable = false;
   }
 
-  void finish() {
+  public void finish() {
+    document.recording = null;
     earlierByPrevious = Map.of();
     if (repeatable && reads.size() > 2) {
       order = slotsRead();
     }
     reads = repeatable ? List.copyOf(reads) : List.of();
-    writes = List.copyOf(slots.written.subList(mark, slots.written.size()));
+    writes = List.copyOf(document.slots.written.subList(mark, document.mark()));
   }
 
   private List<Slot> slotsRead() {
@@ -81,7 +88,8 @@ public final class Recording {
     return known != null && Trees.areInterchangeable(known.nodes(), nodes) ? known : null;
   }
 
-  boolean replay() {
+  /** Repeats the edits after a restart, if they must be the same. */
+  public boolean replay() {
     if (!order.isEmpty() && !Comparators.isInOrder(order, Slot.IN_ORDER)) {
       return false;
     }
@@ -99,7 +107,8 @@ public final class Recording {
       }
     }
     for (int i = 0; repeatable && i < writes.size(); i++) {
-      slots.rewrite(writes.get(i));
+      document.slots.rewrite(writes.get(i));
+      document.changed();
     }
     return repeatable;
   }

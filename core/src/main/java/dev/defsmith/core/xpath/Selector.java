@@ -47,28 +47,6 @@ public final class Selector {
     }
   }
 
-  /**
-   * Notes all selections and edits from now until {@link #stopRecording}.
-   *
-   * @param earlier that of the same operation before the last restart
-   */
-  public Recording startRecording(@Nullable Recording earlier) {
-    Recording recording = new Recording(document.slots, earlier);
-    document.recording = recording;
-    return recording;
-  }
-
-  public void stopRecording(Recording recording) {
-    recording.finish();
-    document.recording = null;
-  }
-
-  /** Repeats the edits of a recording from before the last restart, if they must be the same. */
-  public boolean replay(Recording recording) {
-    document.changed();
-    return recording.replay();
-  }
-
   /** Takes the document back to before any edit, with these defs. The indexes stay. */
   public void restart(List<Element> defs) {
     indexes.across(() -> document.slots.start(defs));

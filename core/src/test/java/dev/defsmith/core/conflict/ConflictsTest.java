@@ -41,6 +41,23 @@ class ConflictsTest {
     return words(story);
   }
 
+  @Test
+  void editsInALongListAreTracedLikeAnyOthers() {
+    String items = "<li>plain</li>".repeat(400);
+
+    assertThat(
+            between(
+                add("", "<Long>" + items + "</Long>"),
+                replace("/Long/li[200]/text()", "first"),
+                on("/Long/li[7]", "Insert", "<value><li>new</li></value>"),
+                replace("/Long/li[201]/text()", "second")))
+        .singleElement()
+        .asString()
+        .startsWith("Long/li[201]: D")
+        .contains("second", "> B", "first")
+        .doesNotContain("> C");
+  }
+
   private static List<Conflict> find(Story story, PatchedMethod... methods) {
     return Conflicts.find(story.history(), List.of(methods), null, story.context());
   }

@@ -15,6 +15,7 @@ import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.history.Story;
 import dev.defsmith.core.history.Write;
 import dev.defsmith.core.mod.TestMod;
+import dev.defsmith.core.patch.DefName;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.Element;
 import java.util.ArrayList;
@@ -135,7 +136,7 @@ class ExplainerTest {
   @Test
   void aParentCanBeAskedForByNameAndListsItsChildren() {
     assertThat(explain(Story.of(mod("Core").defs(FAMILY)), "Base").referrers())
-        .extracting(child -> Parts.nameOfDef(child.def()) + " " + child.path())
+        .extracting(child -> DefName.of(child.def()) + " " + child.path())
         .containsExactly("Core.Bow @ParentName");
   }
 

@@ -5,12 +5,9 @@ import dev.defsmith.core.mod.TestMod;
 import dev.defsmith.core.patch.Patching;
 import dev.defsmith.core.patch.XmlLoad;
 import dev.defsmith.core.read.ModXml;
-import dev.defsmith.core.read.Replacements.Replacement;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.xml.Dialect;
 import dev.defsmith.core.xml.ResolvedDef;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Runs the XML stages on mods in memory, and keeps what the inspecting packages start from. */
 public record Story(XmlContext context, ModXml xml, Patching patching, Inheritance inheritance) {
@@ -49,9 +46,7 @@ public record Story(XmlContext context, ModXml xml, Patching patching, Inheritan
   }
 
   public History history() {
-    List<Replacement> replaced = new ArrayList<>(patching.replaced());
-    replaced.addAll(inheritance.replaced());
-    return new History(patching.changes(), replaced, inheritance, context);
+    return new History(patching, inheritance, context);
   }
 
   public ResolvedDef def(String id) {

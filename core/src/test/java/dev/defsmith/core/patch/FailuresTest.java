@@ -129,6 +129,17 @@ class FailuresTest {
   }
 
   @Test
+  void aClassInAnotherSpellingIsShownAPathThatFindsBoth() {
+    TestMod items = mod("A").defs("<D Id='d'><li Class='Glow'/><li Class='Core.Glow'/></D>");
+    TestMod half = mod("B").patches(patch(op("Test", "Defs/D/li[1][@Class='Core.Glow']", "")));
+    TestMod both = mod("B").patches(patch(op("Remove", "//li[refers-to(@Class, 'Glow')]", "")));
+
+    assertThat(XmlLoad.of(items, half).only("no-match").help())
+        .contains("written Glow", "refers-to(@Class, \"Core.Glow\")");
+    assertThat(XmlLoad.of(items, both).clean().body("A.d")).isEmpty();
+  }
+
+  @Test
   void anOperationInTheWrongTagIsShownTheRightOne() {
     String nested = op("Conditional", "Defs/D", "<match>" + op("Test", "Defs", "") + "</match>");
 

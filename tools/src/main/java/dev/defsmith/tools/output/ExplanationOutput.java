@@ -3,8 +3,8 @@ package dev.defsmith.tools.output;
 import com.google.common.collect.Iterables;
 import dev.defsmith.core.diagnostic.Origin;
 import dev.defsmith.core.explain.Explanation;
-import dev.defsmith.core.history.Parts;
 import dev.defsmith.core.history.Write;
+import dev.defsmith.core.patch.DefName;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.XmlWriter;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ public record ExplanationOutput(Explanation explanation) {
     Element def = explanation.def().element();
     out.line(Style.BOLD.of(def.name() + " " + explanation.def().id()), place(def.origin()));
     for (Element parent : explanation.parents()) {
-      out.line("  inherits from " + Parts.nameOfParent(parent), place(parent.origin()));
+      out.line("  inherits from " + DefName.ofParent(parent), place(parent.origin()));
     }
     for (Element earlier : explanation.predecessors()) {
       out.line("  replaces the def of " + earlier.mod(), Style.FAINT.of("  " + earlier.origin()));
@@ -71,7 +71,7 @@ public record ExplanationOutput(Explanation explanation) {
         + (write.operation() == null ? "" : " with " + write.operationClass())
         + explanation
             .parentOf(write)
-            .map(parent -> " in the parent " + Parts.nameOfParent(parent))
+            .map(parent -> " in the parent " + DefName.ofParent(parent))
             .orElse("");
   }
 
@@ -85,7 +85,7 @@ public record ExplanationOutput(Explanation explanation) {
     for (Explanation.Referrer referrer : Iterables.limit(referrers, REFERRERS_SHOWN)) {
       Element from = referrer.def();
       out.line(
-          "  " + from.name() + " " + Parts.nameOfDef(from) + "  " + referrer.path(),
+          "  " + from.name() + " " + DefName.of(from) + "  " + referrer.path(),
           Style.FAINT.of("  " + referrer.origin()));
     }
     if (referrers.size() > REFERRERS_SHOWN) {
@@ -112,7 +112,7 @@ public record ExplanationOutput(Explanation explanation) {
         .with(
             "parents",
             explanation.parents(),
-            parent -> new Json().with("name", Parts.nameOfParent(parent)).at(parent.origin()))
+            parent -> new Json().with("name", DefName.ofParent(parent)).at(parent.origin()))
         .with("replaces", explanation.predecessors(), earlier -> new Json().at(earlier.origin()))
         .with("values", explanation.values(), this::value)
         .with("references", explanation.referrers(), ExplanationOutput::referrer);
@@ -133,9 +133,7 @@ public record ExplanationOutput(Explanation explanation) {
 
   private Json write(Write write, Json json) {
     json.with("value", write.value()).with("how", write.kind()).at(write.origin());
-    explanation
-        .parentOf(write)
-        .ifPresent(parent -> json.with("parent", Parts.nameOfParent(parent)));
+    explanation.parentOf(write).ifPresent(parent -> json.with("parent", DefName.ofParent(parent)));
     Element operation = write.operation();
     return operation == null
         ? json
@@ -146,7 +144,7 @@ public record ExplanationOutput(Explanation explanation) {
   private static Json referrer(Explanation.Referrer referrer) {
     return new Json()
         .with("type", referrer.def().name())
-        .with("id", Parts.nameOfDef(referrer.def()))
+        .with("id", DefName.of(referrer.def()))
         .with("path", referrer.path())
         .at(referrer.origin());
   }
