@@ -79,9 +79,12 @@ final class LspClient implements LanguageClient, AutoCloseable {
     Gson gson = new MessageJsonHandler(Map.of()).getGson();
     CompletionItem item = new CompletionItem("");
     item.setTextEdit(Either.forLeft(new TextEdit(new Range(new Position(), new Position()), "")));
-    gson.toJson(new CompletionParams(new TextDocumentIdentifier(""), new Position()));
-    gson.fromJson(
-        gson.toJson(new CompletionList(Collections.nCopies(1000, item))), CompletionList.class);
+    for (Object message :
+        List.of(
+            new CompletionParams(new TextDocumentIdentifier(""), new Position()),
+            new CompletionList(Collections.nCopies(1000, item)))) {
+      Object unused = gson.fromJson(gson.toJson(message), message.getClass());
+    }
   }
 
   void open(Path file) throws IOException {

@@ -35,6 +35,8 @@ final class MeteredRegex extends ARegularExpression {
   }
 
   @Override
+  @SuppressWarnings(
+      "ReferenceEquality") // Without a match, Saxon returns the text that it was given.
   public UnicodeString replace(UnicodeString text, UnicodeString replacement)
       throws net.sf.saxon.trans.XPathException {
     UnicodeString metered = metered(text);
