@@ -59,6 +59,8 @@ class ExpressionTest {
           (max power - 1 0); expression-syntax; 11; put a calculation in brackets
           (max power-1 0); expression-syntax; 10; put a calculation in brackets
           (- 5 + 7); expression-syntax; 5; put a calculation in brackets
+          1.5f; expression-syntax; 3; write the number alone
+          1 | 2; expression-syntax; 2; ""
           20%; expression-syntax; 2; write a percentage as a fraction
           %.health = 1; expression-syntax; 9; compare with ==
           2 * powr; expression-name; 4; did you mean power?
