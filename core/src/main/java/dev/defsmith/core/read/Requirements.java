@@ -109,12 +109,9 @@ public final class Requirements {
    * are taken for a series of mods, not for a slip.
    */
   public Optional<String> meantBy(String id) {
-    for (Mod mod : mods.mods()) {
-      if (id.equalsIgnoreCase(mod.name()) || id.equalsIgnoreCase(Ids.shortPart(mod.id()))) {
-        return Optional.of(mod.id());
-      }
-    }
-    return Suggestions.closest(id, Lists.transform(mods.mods(), Mod::id))
+    return mods.meantBy(id)
+        .filter(mods::isActive)
+        .or(() -> Suggestions.closest(id, Lists.transform(mods.mods(), Mod::id)))
         .filter(near -> !DIGITS.removeFrom(near).equalsIgnoreCase(DIGITS.removeFrom(id)));
   }
 }
