@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Siblings {
   private static final int FEW = 64;
 
+  @SuppressWarnings("UnnecessaryLambda") // A stretch keeps its counts under this one instance.
   private static final Stretch.Facet SHORT_NAME = (node, marks) -> marks.accept(shortName(node));
 
   final List<Node> nodes;
