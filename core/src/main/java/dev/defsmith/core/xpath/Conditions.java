@@ -3,7 +3,7 @@ package dev.defsmith.core.xpath;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
-import dev.defsmith.core.xpath.Plain.Type;
+import dev.defsmith.core.xpath.Plain.Sort;
 import java.util.List;
 import java.util.Locale;
 
@@ -16,7 +16,7 @@ record Conditions(Budget budget, References references) {
 
   /** As a predicate, a number asks for a position. */
   boolean keeps(Expr test, Focus focus) {
-    return Plain.typeOf(test) == Type.NUMBER
+    return Plain.sortOf(test) == Sort.NUMBER
         ? number(test, focus) == focus.position()
         : holds(test, focus);
   }
@@ -31,9 +31,9 @@ record Conditions(Budget budget, References references) {
       return anyIs(true, or.operands(), focus);
     } else if (test instanceof Expr.And and) {
       return !anyIs(false, and.operands(), focus);
-    } else if (Plain.typeOf(test) == Type.TEXT) {
+    } else if (Plain.sortOf(test) == Sort.TEXT) {
       return !text(test, focus).isEmpty();
-    } else if (Plain.typeOf(test) == Type.NUMBER) {
+    } else if (Plain.sortOf(test) == Sort.NUMBER) {
       return Math.abs(number(test, focus)) > 0;
     }
     Expr.Call call = (Expr.Call) test;
@@ -64,7 +64,7 @@ record Conditions(Budget budget, References references) {
   /** Of the two sides, only the left can be a path. */
   private boolean compare(Expr.Compare compare, Focus focus) {
     Expr left = compare.left();
-    if (Plain.typeOf(left) == Type.NUMBER || Plain.typeOf(compare.right()) == Type.NUMBER) {
+    if (Plain.sortOf(left) == Sort.NUMBER || Plain.sortOf(compare.right()) == Sort.NUMBER) {
       double right = number(compare.right(), focus);
       return left instanceof Expr.Path path
           ? focus.any(path, node -> compare.holds(Texts.toNumber(read(node)), right))
@@ -84,7 +84,7 @@ record Conditions(Budget budget, References references) {
     budget.spend(1);
     if (expr instanceof Expr.Arithmetic sum) {
       return sum.apply(number(sum.left(), focus), number(sum.right(), focus));
-    } else if (!(expr instanceof Expr.Call call) || Plain.typeOf(expr) != Type.NUMBER) {
+    } else if (!(expr instanceof Expr.Call call) || Plain.sortOf(expr) != Sort.NUMBER) {
       return Texts.toNumber(text(expr, focus));
     } else {
       return switch (call.function()) {

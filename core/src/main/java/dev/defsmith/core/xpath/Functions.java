@@ -37,14 +37,14 @@ final class Functions {
     return DEFSMITH.inverse().keySet();
   }
 
-  static Plain.Type result(String function) {
+  static Plain.Sort result(String function) {
     return switch (function) {
       case "boolean", "contains", "empty", "ends-with", "exists", "false", "not" ->
-          Plain.Type.TRUTH;
-      case "starts-with", "true", REFERS_TO -> Plain.Type.TRUTH;
-      case "abs", "avg", "ceiling", "count", "floor", "last", "max", "min" -> Plain.Type.NUMBER;
-      case "number", "position", "round", "string-length", "sum" -> Plain.Type.NUMBER;
-      default -> Plain.Type.TEXT;
+          Plain.Sort.TRUTH;
+      case "starts-with", "true", REFERS_TO -> Plain.Sort.TRUTH;
+      case "abs", "avg", "ceiling", "count", "floor", "last", "max", "min" -> Plain.Sort.NUMBER;
+      case "number", "position", "round", "string-length", "sum" -> Plain.Sort.NUMBER;
+      default -> Plain.Sort.TEXT;
     };
   }
 

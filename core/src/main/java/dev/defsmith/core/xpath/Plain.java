@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * the usual ones, and no step beyond those of the {@link Walk}.
  */
 final class Plain {
-  enum Type {
+  enum Sort {
     NODES,
     TEXT,
     NUMBER,
@@ -39,55 +39,55 @@ final class Plain {
 
   private Plain() {}
 
-  static Type typeOf(Expr expr) {
+  static Sort sortOf(Expr expr) {
     if (expr instanceof Expr.Path || expr instanceof Expr.Union) {
-      return Type.NODES;
+      return Sort.NODES;
     } else if (expr instanceof Expr.Literal) {
-      return Type.TEXT;
+      return Sort.TEXT;
     } else if (expr instanceof Expr.Numeral || expr instanceof Expr.Arithmetic) {
-      return Type.NUMBER;
+      return Sort.NUMBER;
     }
-    return expr instanceof Expr.Call call ? Functions.result(call.function()) : Type.TRUTH;
+    return expr instanceof Expr.Call call ? Functions.result(call.function()) : Sort.TRUTH;
   }
 
   static boolean isPlain(Expr expr) {
     List<Expr> operands = expr.operands();
     for (int i = 0; i < operands.size(); i++) {
-      if (!isPlain(operands.get(i)) || !takes(expr, i, typeOf(operands.get(i)))) {
+      if (!isPlain(operands.get(i)) || !takes(expr, i, sortOf(operands.get(i)))) {
         return false;
       }
     }
     if (expr instanceof Expr.Compare compare) {
-      Type left = typeOf(compare.left());
-      Type right = typeOf(compare.right());
-      return left == Type.NUMBER
-          || right == Type.NUMBER
-          || (compare.isEquality() && (left == Type.TEXT || right == Type.TEXT));
+      Sort left = sortOf(compare.left());
+      Sort right = sortOf(compare.right());
+      return left == Sort.NUMBER
+          || right == Sort.NUMBER
+          || (compare.isEquality() && (left == Sort.TEXT || right == Sort.TEXT));
     }
     return !(expr instanceof Expr.Path path) || path.isPlain();
   }
 
-  private static boolean takes(Expr whole, int place, Type operand) {
+  private static boolean takes(Expr whole, int place, Sort operand) {
     if (!(whole instanceof Expr.Call call)) {
       return whole instanceof Expr.Or
           || whole instanceof Expr.And
-          || (!(whole instanceof Expr.Union) && operand != Type.TRUTH);
+          || (!(whole instanceof Expr.Union) && operand != Sort.TRUTH);
     } else if (ON_TEXTS.contains(call.function())) {
-      return place > 0 && call.function().equals("substring")
-          ? operand == Type.NUMBER
-          : operand == Type.TEXT || operand == Type.NODES;
+      return (place > 0 && call.isCallOf("substring"))
+          ? operand == Sort.NUMBER
+          : operand == Sort.TEXT || operand == Sort.NODES;
     }
     return switch (call.function()) {
       case "not", "boolean" -> true;
-      case "count", "exists", "empty", "name", "local-name" -> operand == Type.NODES;
-      case Functions.REFERS_TO -> operand == (place == 0 ? Type.NODES : Type.TEXT);
+      case "count", "exists", "empty", "name", "local-name" -> operand == Sort.NODES;
+      case Functions.REFERS_TO -> operand == (place == 0 ? Sort.NODES : Sort.TEXT);
       default -> false;
     };
   }
 
   /** Whether a node's fate can depend on which other nodes are filtered with it. */
   static boolean mayCount(Expr test) {
-    return typeOf(test) == Type.NUMBER || usesPosition(test);
+    return sortOf(test) == Sort.NUMBER || usesPosition(test);
   }
 
   private static boolean usesPosition(Expr expr) {
@@ -113,7 +113,7 @@ final class Plain {
 
   private static Expr.@Nullable Path onlyPath(Expr test, boolean counted) {
     List<Expr.Path> paths = new ArrayList<>(1);
-    boolean isOfKind = typeOf(test) == Type.TRUTH && addPaths(test, counted, paths);
+    boolean isOfKind = sortOf(test) == Sort.TRUTH && addPaths(test, counted, paths);
     return isOfKind && paths.size() == 1 && paths.get(0).isDownward() && isPlain(test)
         ? paths.get(0)
         : null;

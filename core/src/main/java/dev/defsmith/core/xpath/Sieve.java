@@ -9,7 +9,14 @@ import java.util.function.Consumer;
 
 /** Takes a child step in a long list, and passes over the stretches in which it cannot match. */
 record Sieve(Budget budget) {
-  private static final Stretch.Facet KIND = (node, marks) -> marks.accept(node.getClass());
+  private enum ByClass implements Stretch.Facet {
+    OF_NODE;
+
+    @Override
+    public void accept(Node node, Consumer<Object> marks) {
+      marks.accept(node.getClass());
+    }
+  }
 
   private record Probing(Probe probe, Budget budget) implements Stretch.Facet {
     @Override
@@ -82,7 +89,7 @@ record Sieve(Budget budget) {
   private static int count(Stretch stretch, Step step) {
     return step.name() != null
         ? stretch.count(Stretch.NAME, step.name())
-        : stretch.count(KIND, Element.class);
+        : stretch.count(ByClass.OF_NODE, Element.class);
   }
 
   private boolean hasAny(Stretch stretch, List<Stretch.Facet> facets, List<Key> keys) {
