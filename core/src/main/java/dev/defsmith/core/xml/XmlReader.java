@@ -32,37 +32,50 @@ public final class XmlReader {
   /** Cut before decoding, or the whole text would take two bytes for each character. */
   private static final byte[] BOM = "\uFEFF".getBytes(UTF_8);
 
-  private static final XMLInputFactory DEFSMITH_PARSER = parser(Dialect.DEFSMITH);
-  private static final XMLInputFactory RIMWORLD_PARSER = parser(Dialect.RIMWORLD);
+  private static final XMLInputFactory DEFSMITH_PARSER = parser(Dialect.DEFSMITH, MAX_ELEMENTS);
+  private static final XMLInputFactory RIMWORLD_PARSER = parser(Dialect.RIMWORLD, MAX_ELEMENTS);
 
   private static final int NAME_SLOTS = 1 << 8;
   private static final int TEXT_SLOTS = 1 << 14;
 
   private final Dialect dialect;
+  private final XMLInputFactory factory;
   private final Strings names;
   private final Strings texts;
 
   /** A reader for many files, whose trees share equal texts. For one thread. */
   public XmlReader(Dialect dialect) {
-    this(dialect, TEXT_SLOTS, dialect == Dialect.DEFSMITH);
+    this(dialect, TEXT_SLOTS);
   }
 
-  private XmlReader(Dialect dialect, int slots, boolean composes) {
+  private XmlReader(Dialect dialect, int slots) {
+    this(
+        dialect,
+        dialect == Dialect.RIMWORLD ? RIMWORLD_PARSER : DEFSMITH_PARSER,
+        slots,
+        dialect == Dialect.DEFSMITH);
+  }
+
+  private XmlReader(Dialect dialect, XMLInputFactory factory, int slots, boolean composes) {
     this.dialect = dialect;
+    this.factory = factory;
     this.names = new Strings(NAME_SLOTS, composes);
     this.texts = new Strings(slots, composes);
   }
 
-  /** A reader for XML that a program wrote, in which an accent may stand apart from its letter. */
+  /**
+   * A reader for XML that a program wrote, such as a save. An accent may stand apart from its
+   * letter, and there may be any number of elements.
+   */
   public static XmlReader verbatim() {
-    return new XmlReader(Dialect.DEFSMITH, TEXT_SLOTS, false);
+    return new XmlReader(
+        Dialect.DEFSMITH, parser(Dialect.DEFSMITH, Long.MAX_VALUE), TEXT_SLOTS, false);
   }
 
   /** Reads one file by itself. */
   public static @Nullable Element read(
       String mod, String file, byte[] bytes, Dialect dialect, Diagnostics diagnostics) {
-    return new XmlReader(dialect, NAME_SLOTS, dialect == Dialect.DEFSMITH)
-        .read(mod, file, bytes, diagnostics);
+    return new XmlReader(dialect, NAME_SLOTS).read(mod, file, bytes, diagnostics);
   }
 
   /**
@@ -76,8 +89,7 @@ public final class XmlReader {
       return read(source, text(bytes, UTF_8), diagnostics);
     }
     try {
-      XMLStreamReader parser =
-          DEFSMITH_PARSER.createXMLStreamReader(new ByteArrayInputStream(bytes));
+      XMLStreamReader parser = factory.createXMLStreamReader(new ByteArrayInputStream(bytes));
       Charset charset = Charset.forName(parser.getEncoding());
       Source declared = source(mod, file, bytes, charset);
       // In a legacy encoding the parser overlooks a UTF-8 mark, and replaces impossible bytes.
@@ -99,7 +111,6 @@ public final class XmlReader {
   }
 
   private @Nullable Element read(Source source, String text, Diagnostics diagnostics) {
-    XMLInputFactory factory = dialect == Dialect.RIMWORLD ? RIMWORLD_PARSER : DEFSMITH_PARSER;
     try {
       return build(factory.createXMLStreamReader(new StringReader(text)), source, diagnostics);
     } catch (XMLStreamException e) {
@@ -134,7 +145,7 @@ public final class XmlReader {
         .trimLeadingFrom(new String(bytes, start, bytes.length - start, charset));
   }
 
-  private static XMLInputFactory parser(Dialect dialect) {
+  private static XMLInputFactory parser(Dialect dialect, long maxElements) {
     WstxInputFactory factory = new WstxInputFactory();
     ReaderConfig config = factory.getConfig();
     config.doSupportDTDs(false);
@@ -145,7 +156,7 @@ public final class XmlReader {
     config.doReportCData(true);
     config.setMaxAttributesPerElement(MAX_ATTRIBUTES);
     config.setMaxAttributeSize(MAX_ATTRIBUTE_LENGTH);
-    config.setMaxElementCount(MAX_ELEMENTS);
+    config.setMaxElementCount(maxElements);
     config.setShortestReportedTextSegment(Integer.MAX_VALUE);
     config.doAllowXml11EscapedCharsInXml10(dialect == Dialect.RIMWORLD);
     return factory;

@@ -30,6 +30,15 @@ class XmlReaderTest {
   }
 
   @Test
+  void whatAProgramWroteMayHaveMoreElementsThanAModsFile() {
+    byte[] bytes = ("<a>" + "<b/>".repeat(XmlReader.MAX_ELEMENTS) + "</a>").getBytes(UTF_8);
+
+    Element root = XmlReader.verbatim().read("", "", bytes, new Diagnostics());
+
+    assertThat(root.childCount()).isEqualTo(XmlReader.MAX_ELEMENTS);
+  }
+
+  @Test
   void everyNodeKnowsWhereItWasTyped() {
     Element b = parse("<a>\r\n  <b x='y=>'\r\n     y = \"2\">\r\n    text</b></a>").child("b");
 
