@@ -13,6 +13,10 @@ final class Texts {
   private Texts() {}
 
   static double toNumber(String text) {
+    Integer whole = Ints.tryParse(text);
+    if (whole != null && whole != 0) {
+      return whole; // the usual case, and far quicker; -0 is no int
+    }
     return NUMBER.matcher(text.trim()).matches()
         ? Double.parseDouble(text.replace("INF", "Infinity"))
         : Double.NaN;
@@ -29,9 +33,12 @@ final class Texts {
   /** The characters from one position up to another, counted from 1. */
   static String between(String text, double start, double end) {
     double from = Math.max(start, 1);
-    double to = Math.min(end, length(text) + 1);
+    int length = length(text);
+    double to = Math.min(end, length + 1);
     if (!(from < to)) {
       return "";
+    } else if (length == text.length()) {
+      return text.substring((int) from - 1, (int) to - 1);
     }
     int first = text.offsetByCodePoints(0, (int) from - 1);
     return text.substring(first, text.offsetByCodePoints(first, (int) (to - from)));

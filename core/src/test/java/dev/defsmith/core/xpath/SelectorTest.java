@@ -182,6 +182,13 @@ class SelectorTest {
   }
 
   @Test
+  void positionsInATextCountCharactersAndNotHalvesOfThem() {
+    String defs = "<Defs><a>\uD83D\uDE00xy</a><a>wxy</a><a>vwxy</a></Defs>";
+
+    assertThat(select(defs, "Defs/a[substring(., 2, 1) = 'x'][string-length() = 3]")).hasSize(2);
+  }
+
+  @Test
   void infinityComparesAsANumberAsInSaxon() {
     assertThat(select("<Defs><a>INF</a><a>-INF</a><a>Infinity</a></Defs>", "Defs/a[. > 3]"))
         .extracting(cursor -> cursor.node().text())
