@@ -121,6 +121,9 @@ public abstract class Aspect<P extends AspectProps> extends AspectHolder {
         next.aspectClass());
     P old = props;
     props = (P) next;
+    if (parent != null) {
+      parent.exclude(next.placement().excludes());
+    }
     repointed(old);
   }
 
@@ -155,7 +158,7 @@ public abstract class Aspect<P extends AspectProps> extends AspectHolder {
   }
 
   /** Calls {@link #relocated} on this aspect and all below it. */
-  protected final void announce() {
+  protected void announce() {
     relocated();
     if (aspectCount() > 0) {
       for (Aspect<?> aspect : direct()) {

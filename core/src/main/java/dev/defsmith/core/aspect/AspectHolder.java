@@ -187,7 +187,7 @@ public abstract class AspectHolder {
     aspect.parent = null;
   }
 
-  private void exclude(List<Class<?>> types) {
+  final void exclude(List<Class<?>> types) {
     if (types.isEmpty() || (excluded != null && excluded.containsAll(types))) {
       return;
     }

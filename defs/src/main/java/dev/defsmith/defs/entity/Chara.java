@@ -74,7 +74,7 @@ public class Chara extends Holder {
   }
 
   public final Inventory inventory() {
-    return find(Inventory.class).orElseGet(() -> attach(new Inventory(new Inventory.Props())));
+    return Inventory.of(this);
   }
 
   /**
@@ -85,7 +85,7 @@ public class Chara extends Holder {
     if (!isLive()) {
       return item;
     }
-    item.moveTo(inventory());
+    inventory().take(item);
     postObtain(item);
     return item.carrier() == this ? inventory().add(item) : item;
   }

@@ -1,5 +1,7 @@
 package dev.defsmith.defs.entity;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.defsmith.core.aspect.Aspect;
 import dev.defsmith.core.aspect.AspectProps;
 import dev.defsmith.core.aspect.AspectRules;
@@ -19,6 +21,11 @@ public final class Inventory extends Aspect<Inventory.Props> {
     super(props);
   }
 
+  /** That of a holder, which gets one if it has none. */
+  static Inventory of(Holder holder) {
+    return holder.find(Inventory.class).orElseGet(() -> holder.attach(new Inventory(new Props())));
+  }
+
   public List<Item> items() {
     return direct(Item.class);
   }
@@ -34,7 +41,11 @@ public final class Inventory extends Aspect<Inventory.Props> {
 
   /** Takes an item from wherever it is; returns the stack that it is part of now. */
   public Item add(Item item) {
-    item.moveTo(this);
+    // Else each bag of the stack would come to hold a copy.
+    if (parent() instanceof Item bags && (bags.carrier() != null || bags.map() != null)) {
+      bags.shedOthers();
+    }
+    take(item);
     for (Item stack : items()) {
       if (stack != item && stack.stacksWith(item)) {
         stack.setCount(Math.addExact(stack.count(), item.count()));
@@ -43,5 +54,14 @@ public final class Inventory extends Aspect<Inventory.Props> {
       }
     }
     return item;
+  }
+
+  /** Takes an item in, as a stack of its own. */
+  void take(Item item) {
+    checkArgument(
+        item.isLive(),
+        "%s is destroyed; if it has joined a stack, use the one that obtain or add returned",
+        item);
+    item.moveTo(this);
   }
 }

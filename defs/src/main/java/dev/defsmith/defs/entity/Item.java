@@ -8,6 +8,7 @@ import dev.defsmith.defs.world.GameMap;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.RuleAspect;
 import dev.defsmith.defs.world.Saved;
+import java.util.List;
 
 /** A stack of items of one def. */
 public final class Item extends Holder {
@@ -45,7 +46,7 @@ public final class Item extends Holder {
    */
   public Item split(int amount) {
     checkArgument(amount > 0 && amount <= count, "%s cannot give %s of %s", this, amount, count);
-    if (amount == count) {
+    if (amount == count || !isLive()) {
       return this;
     }
     Item part = (Item) copy();
@@ -66,13 +67,22 @@ public final class Item extends Holder {
     }
   }
 
-  /** Becomes another kind of item, with that def's stats and aspects. Those attached since stay. */
+  /**
+   * Becomes another kind of item, with that def's stats and aspects. Those attached since stay, and
+   * so do the items in it. If it is worn, and can still be, it stays on.
+   */
   public void changeDef(ItemDef def) {
+    List<Item> contents = find(Inventory.class).map(Inventory::items).orElse(List.of());
+    boolean worn = find(EquipmentAspect.class).filter(EquipmentAspect::isWorn).isPresent();
     world().calls().begin();
     try {
       repoint(def);
       renewParts();
+      contents.forEach(item -> Inventory.of(this).take(item));
       resetToDef();
+      if (worn && carrier() instanceof Chara wearer) {
+        wearer.equip(this);
+      }
     } finally {
       world().calls().end();
     }

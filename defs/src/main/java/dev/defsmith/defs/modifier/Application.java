@@ -1,5 +1,7 @@
 package dev.defsmith.defs.modifier;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.defsmith.defs.expression.ExpressionFault;
 import dev.defsmith.defs.expression.Formula;
 import dev.defsmith.defs.expression.Numbers;
@@ -10,6 +12,9 @@ import dev.defsmith.defs.world.GateState;
 import dev.defsmith.defs.world.Holder;
 import dev.defsmith.defs.world.Outcome;
 import dev.defsmith.defs.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -159,12 +164,33 @@ record Application(
     return null;
   }
 
-  private static boolean isAtCap(ModifierDef def, Holder target, Holder source) {
-    int copies = 0;
-    for (int i = 0; def.maxStacks().isPresent() && i < target.aspectCount(); i++) {
-      copies += target.aspect(i) instanceof Modifier found && counts(found, def, source) ? 1 : 0;
+  /** Removes the instances for which edited defs have no room, those that end first. */
+  static void trim(Holder target) {
+    List<Modifier> all = new ArrayList<>(target.direct(Modifier.class));
+    all.sort(Comparator.comparingLong(Modifier::endsAt));
+    for (Modifier modifier : all) {
+      ModifierDef def = modifier.props();
+      Holder source = requireNonNullElse(modifier.applier(), target);
+      int room = def.stacking == Stacking.COPIES ? def.maxStacks().orElse(all.size()) : 1;
+      // Sources whose mod is missing all read as the bearer, until it returns.
+      boolean exempt = modifier.isInnate() || (def.perSource && source == target);
+      if (!exempt && modifier.parent() == target && instances(def, target, source) > room) {
+        modifier.remove();
+      }
     }
-    return copies >= def.maxStacks().orElse(Integer.MAX_VALUE);
+  }
+
+  private static boolean isAtCap(ModifierDef def, Holder target, Holder source) {
+    return def.maxStacks().isPresent()
+        && instances(def, target, source) >= def.maxStacks().getAsInt();
+  }
+
+  private static int instances(ModifierDef def, Holder target, Holder source) {
+    int count = 0;
+    for (int i = 0; i < target.aspectCount(); i++) {
+      count += target.aspect(i) instanceof Modifier found && counts(found, def, source) ? 1 : 0;
+    }
+    return count;
   }
 
   /** Whether a modifier is an earlier application of what a source applies now. */

@@ -36,6 +36,9 @@ public class Modifier extends RuleAspect<ModifierDef> {
   /** Whether it has yet to act for the first time, and to run its {@code Apply} handlers. */
   boolean waiting;
 
+  /** The bearer that it got as an aspect, such as a trait, in an action that is not over yet. */
+  private @Nullable Holder startsOn;
+
   /** Whether a {@link Removal} has chosen it since it was last applied afresh. */
   boolean condemned;
 
@@ -136,8 +139,10 @@ public class Modifier extends RuleAspect<ModifierDef> {
   protected final void bearerChanged(@Nullable Holder from, @Nullable Holder to) {
     if (from != null) {
       lifetime.stop();
+      stacks = startsOn == from ? 0 : stacks;
     }
-    waiting |= to != null && stacks == 0;
+    startsOn = stacks == 0 ? to : null;
+    waiting |= startsOn != null;
     Requirement.move(this, from, to);
     if (to != null && stacks == 0) {
       stacks = 1;
@@ -276,6 +281,11 @@ public class Modifier extends RuleAspect<ModifierDef> {
     return aspect instanceof Modifier modifier ? modifier : aspect.ancestor(Modifier.class);
   }
 
+  /** Whether its timers are yet to be set, as the action that attached it is not over. */
+  final boolean isStarting() {
+    return startsOn != null && startsOn == bearer();
+  }
+
   /** Whether its {@code Requires} can still switch it on or off, or remove it. */
   final boolean isConditional() {
     return props().requires != null && (waiting || props().whenUnmet != WhenUnmet.KEEP);
@@ -348,6 +358,10 @@ public class Modifier extends RuleAspect<ModifierDef> {
 
   /** Starts one that was attached as an aspect, such as a trait. Nothing can refuse that. */
   private void start(Holder holder) {
+    if (startsOn != holder) {
+      return;
+    }
+    startsOn = null;
     if (bearer() != holder) {
       return;
     }

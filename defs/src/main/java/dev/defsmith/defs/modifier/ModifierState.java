@@ -26,7 +26,7 @@ public record ModifierState(
   public static ModifierState of(Modifier modifier) {
     Lifetime lifetime = modifier.lifetime;
     return new ModifierState(
-        modifier.stacks(),
+        modifier.isStarting() ? 0 : modifier.stacks(),
         lifetime.endsAt,
         lifetime.intervalAt,
         lifetime.intervalAt == Clock.NEVER ? Clock.NEVER : lifetime.interval,
@@ -52,6 +52,8 @@ public record ModifierState(
     modifier.lifetime.endsAt = endsAt;
     modifier.lifetime.intervalAt = intervalAt;
     modifier.lifetime.interval = interval;
+    // A trait of something that nobody wore may have missed a reload.
+    modifier.lifetime.mayBeStale = stacks > 0 && modifier.isInnate();
     modifier.lifetime.setStackEnds(Longs.toArray(stackEnds));
     if (graceEndsAt != Clock.NEVER) {
       modifier.requirement = new Requirement(modifier);

@@ -102,8 +102,12 @@ public final class Modifiers implements WorldSystem {
     installCombos();
     for (Holder holder : List.copyOf(world.holders())) {
       world.calls().begin();
-      entered(holder);
-      world.calls().end();
+      try {
+        Application.trim(holder);
+        entered(holder);
+      } finally {
+        world.calls().end();
+      }
     }
   }
 

@@ -30,7 +30,7 @@ public final class DestroyEffect extends TargetedEffect {
     int taken = subject instanceof Item stack ? Math.min(wanted, stack.count()) : 1;
     args.world().cue(Cue.DESTROY, args.actor(), subject, taken, "");
     if (subject instanceof Item stack) {
-      stack.consume(taken);
+      stack.consume(Math.min(taken, stack.count())); // The listener may have taken some.
     } else {
       subject.destroy();
     }

@@ -158,6 +158,7 @@ public final class CallStack {
 
   private void runWatchers() {
     settling = true;
+    RuntimeException failure = null;
     try {
       for (int i = 0; i < dirtyHolders.size(); i++) {
         Holder holder = dirtyHolders.get(i);
@@ -169,7 +170,12 @@ public final class CallStack {
         if (i > MAX_RUNS) {
           break;
         } else if (holder.isLive()) {
-          dirtyWatchers.get(i).recheck(holder);
+          try {
+            dirtyWatchers.get(i).recheck(holder);
+          } catch (RuntimeException e) {
+            // The others would never hear of their changes.
+            failure = failure == null ? e : failure;
+          }
         }
       }
     } finally {
@@ -178,6 +184,9 @@ public final class CallStack {
       settling = false;
       unsettled = false;
       resetGuard();
+    }
+    if (failure != null) {
+      throw failure;
     }
   }
 

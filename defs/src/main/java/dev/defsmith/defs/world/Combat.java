@@ -208,8 +208,8 @@ public final class Combat {
       raise(dealtDamage, source, args, amount, lost, tags);
     } finally {
       target.life = lethal && target.life == Life.DYING ? Life.ALIVE : target.life;
+      checkDeath(target);
     }
-    checkDeath(target);
     return Outcome.APPLIED;
   }
 

@@ -143,7 +143,7 @@ public class GameMap extends Holder {
 
   private void stepOn(Holder unit, int cell) {
     for (Holder thing : things(cell)) {
-      if (thing.cell == cell && unit.cell == cell && !unit.isDead()) {
+      if (thing.map == this && thing.cell == cell && units[cell] == unit && !unit.isDead()) {
         try (Event event = world().event(world().ref(CoreDefOf.STEPPED_ON))) {
           event.setSource(unit).setTarget(unit).setItem(thing).raise(thing);
         }

@@ -75,9 +75,12 @@ public final class Handler extends Gate {
   private void runGated(RuleAspect<?> aspect, EffectArgs args) {
     GateState state = hasState() ? aspect.handlerState(index) : GateState.NONE;
     if (pass(args, args.owner(), state)) {
-      effect.apply(args);
-      if (isSpent(state)) {
-        aspect.spent();
+      try {
+        effect.apply(args);
+      } finally {
+        if (isSpent(state)) {
+          aspect.spent();
+        }
       }
     }
   }

@@ -326,11 +326,16 @@ public abstract class Holder extends RuleAspect<HolderDef<?>> implements Named {
     name = other.name;
     team = other.team;
     AspectState.copy(other, this);
-    other.world.enter(this);
-    setClock(other.clock);
-    stats.copyFrom(other.stats);
-    life = other.isDead() ? Combat.Life.DEAD : Combat.Life.ALIVE;
-    other.gateStates.forEach((def, state) -> gateState(def).set(state));
+    other.world.calls().begin();
+    try {
+      other.world.enter(this);
+      setClock(other.clock);
+      stats.copyFrom(other.stats);
+      life = other.isDead() ? Combat.Life.DEAD : Combat.Life.ALIVE;
+      other.gateStates.forEach((def, state) -> gateState(def).set(state));
+    } finally {
+      other.world.calls().end();
+    }
   }
 
   @Override

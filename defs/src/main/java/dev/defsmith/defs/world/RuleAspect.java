@@ -228,6 +228,22 @@ public abstract class RuleAspect<P extends RuleProps> extends Aspect<P> {
     }
   }
 
+  /** Watchers see it and its nested aspects come or go together. */
+  @Override
+  protected final void announce() {
+    Holder anchor = aspectCount() == 0 ? null : bearer != null ? bearer : holder();
+    if (anchor == null || !anchor.isLive()) {
+      super.announce();
+      return;
+    }
+    anchor.world().calls().begin();
+    try {
+      super.announce();
+    } finally {
+      anchor.world().calls().end();
+    }
+  }
+
   /** An override must call this. */
   @Override
   protected void relocated() {

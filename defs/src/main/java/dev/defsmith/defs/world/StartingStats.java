@@ -13,6 +13,9 @@ final class StartingStats {
   private StartingStats() {}
 
   static void setBases(Holder holder) {
+    if (holder.stats().table.decaysAtOnce(holder)) {
+      holder.stats().own();
+    }
     setFromDef(holder, false);
   }
 

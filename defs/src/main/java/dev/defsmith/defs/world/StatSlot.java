@@ -15,6 +15,9 @@ final class StatSlot {
   final boolean pool;
   final boolean decays;
 
+  /** Whether it decays from the value with which it starts, and not only once it was filled. */
+  final boolean startsDecaying;
+
   /** Whether it is a pool that does not decay. */
   final boolean plainPool;
 
@@ -54,6 +57,8 @@ final class StatSlot {
             : null;
     hasMovingLimit = def.limits().stream().anyMatch(limit -> limit.constant().isEmpty());
     Formula min = def.min();
+    startsDecaying =
+        decays && def.initial().orElse(0) != (min == null ? 0 : min.constantOr(Double.NaN));
     boolean plain = plainPool && def.round() == StatDef.Rounding.NONE;
     double lowest = min == null ? 0 : Math.max(0, min.constantOr(Double.NaN));
     floor = plain ? lowest + Numbers.MARGIN : Double.NaN;

@@ -44,7 +44,11 @@ public record StatState(Map<DefRef<StatDef>, Double> values, Map<DefRef<StatDef>
     Stats stats = holder.stats();
     StatTable table = holder.world().stats;
     boolean plain =
-        values.isEmpty() && changedAt.isEmpty() && def.stats().isEmpty() && stats.isUntouched();
+        values.isEmpty()
+            && changedAt.isEmpty()
+            && def.stats().isEmpty()
+            && stats.isUntouched()
+            && !table.decaysAtOnce(holder);
     stats.table = table;
     stats.cells = plain ? table.untouched : table.untouched.clone();
     stats.changedAt = null;
@@ -62,8 +66,8 @@ public record StatState(Map<DefRef<StatDef>, Double> values, Map<DefRef<StatDef>
         stats.put(slot, value);
       }
       Long tick = changedAt.get(slot.ref);
-      if (slot.decays && tick != null) {
-        stats.setChangedAt(slot, tick);
+      if (slot.decays && (tick != null || value != 0 || slot.startsDecaying)) {
+        stats.setChangedAt(slot, tick != null ? tick : holder.clock().now());
       }
     }
     return open;

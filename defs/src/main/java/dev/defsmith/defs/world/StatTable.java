@@ -23,6 +23,7 @@ final class StatTable {
   /** Whether a limit asks the map or another unit, or reads a decaying pool. */
   final boolean hasRestlessLimit;
 
+  private final boolean startsDecaying;
   private final StatSlot[] slots;
 
   private final IdentityHashMap<HolderDef<?>, double[]> starts = new IdentityHashMap<>();
@@ -33,7 +34,7 @@ final class StatTable {
    */
   StatTable(Defs defs, List<StatSlot> earlier) {
     Set<DefRef<StatDef>> refs = new LinkedHashSet<>();
-    defs.all(StatDef.class).forEach(def -> refs.add(defs.ref(def)));
+    defs.all(StatDef.class).forEach(def -> collect(def, defs, refs));
     earlier.forEach(slot -> refs.add(slot.ref));
     int size = 0;
     for (DefRef<StatDef> ref : refs) {
@@ -52,6 +53,7 @@ final class StatTable {
     }
     hasRestlessLimit =
         all.stream().flatMap(slot -> slot.def.limits().stream()).anyMatch(Layer::isRestless);
+    startsDecaying = all.stream().anyMatch(slot -> slot.startsDecaying);
     health = slots[defs.ref(CoreDefOf.HEALTH).index()];
     for (StatSlot slot : all) {
       for (Formula limit : slot.def.limits()) {
@@ -80,6 +82,14 @@ final class StatTable {
         : slot;
   }
 
+  /**
+   * Whether a holder has a pool that decays from its creation on, and so is never untouched. Things
+   * have none unless they have stats, or a stat such as hunger would keep all items from stacking.
+   */
+  boolean decaysAtOnce(Holder holder) {
+    return startsDecaying && holder.isUnit();
+  }
+
   Map<StatSlot, Formula> formulas(HolderDef<?> def) {
     Map<StatSlot, Formula> formulas = new HashMap<>();
     def.stats().forEach((stat, formula) -> formulas.put(setBy(def, stat), formula));
@@ -99,6 +109,8 @@ final class StatTable {
               .forEach((slot, formula) -> values[slot.index] = formula.constantOr(Double.NaN));
           def.stats()
               .forEach((stat, formula) -> values[stat.index()] = formula.constantOr(Double.NaN));
+          // No edit to a def kills, or gives health to the dead.
+          values[health.index] = values[health.index] > 0 ? values[health.index] : Double.NaN;
           return values;
         });
   }
@@ -111,5 +123,20 @@ final class StatTable {
           stat + " is from another load than this world; look it up in world.defs()");
     }
     return slot;
+  }
+
+  /** Adds a stat after those that its limits read, as pools are filled in this order. */
+  private static void collect(StatDef def, Defs defs, Set<DefRef<StatDef>> refs) {
+    if (refs.contains(defs.ref(def))) {
+      return;
+    }
+    for (Formula limit : def.limits()) {
+      for (DefRef<?> read : limit.reads()) {
+        if (read.get() instanceof StatDef other && !other.id().equals(def.id())) {
+          collect(other, defs, refs);
+        }
+      }
+    }
+    refs.add(defs.ref(def));
   }
 }

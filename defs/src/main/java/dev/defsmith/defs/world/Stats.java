@@ -42,12 +42,14 @@ public final class Stats {
     return table.slot(stat).pool ? get(stat) : cells[2 * stat.index() + 1];
   }
 
-  /** Sets a pool, within its limits, or the base of a layered stat. */
+  /** Sets a pool, within its limits, or the base of a layered stat. The dead get no health. */
   public void set(DefRef<StatDef> stat, double value) {
     checkArgument(Double.isFinite(value), "a stat must be a finite number");
     StatSlot slot = table.slot(stat);
-    write(slot, value);
-    if (slot == holder.world().combat.health) {
+    if (slot != table.health) {
+      write(slot, value);
+    } else if (!holder.isDead()) {
+      write(slot, value);
       holder.world().combat.checkDeath(holder);
     }
     holder.world().calls().settle();
@@ -119,7 +121,7 @@ public final class Stats {
     trustPools();
     for (int i = 0; i < table.all.size(); i++) {
       StatSlot slot = table.all.get(i);
-      if (slot.pool && slot.hasMovingLimit && capped(slot) != uncapped(slot)) {
+      if (slot.pool && capped(slot) != uncapped(slot)) {
         set(slot.ref, capped(slot));
       }
     }
@@ -136,15 +138,13 @@ public final class Stats {
     }
   }
 
+  /** A pool is copied as it is, since the stats that its limits read may come later. */
   void copyFrom(Stats other) {
     if (!other.isUntouched()) {
-      for (StatSlot slot : table.all) {
-        write(slot, other.base(slot.ref));
-        if (slot.decays && other.changedAt != null) {
-          put(slot, other.stored(slot));
-          setChangedAt(slot, other.changedAt(slot.ref));
-        }
-      }
+      own();
+      table.all.forEach(slot -> put(slot, other.stored(slot)));
+      changedAt = other.changedAt == null ? null : other.changedAt.clone();
+      table.all.forEach(this::changed);
     }
   }
 
@@ -188,7 +188,8 @@ public final class Stats {
     }
   }
 
-  private void own() {
+  /** Gives it cells of its own, in which the pools start. */
+  void own() {
     if (isUntouched()) {
       cells = cells.clone();
       for (StatSlot slot : table.all) {
@@ -209,7 +210,7 @@ public final class Stats {
     // Ten losses of 0.1 must empty a pool of 1, whatever their last bits are.
     double stored = slot.pool ? bound(slot, Numbers.compare(value, 0) == 0 ? 0 : value) : value;
     put(slot, stored);
-    if (slot.decays && (changedAt != null || stored != 0)) {
+    if (slot.decays && (changedAt != null || stored != 0 || slot.startsDecaying)) {
       setChangedAt(slot, holder.clock().now());
     }
   }
@@ -224,11 +225,12 @@ public final class Stats {
   /** While its limits are computed, a pool reads as its content. */
   private double capped(StatSlot slot) {
     double content = uncapped(slot);
+    double cached = cells[2 * slot.index];
     cells[2 * slot.index] = content;
     try {
       return bound(slot, content);
     } finally {
-      cells[2 * slot.index] = Double.NaN;
+      cells[2 * slot.index] = cached;
     }
   }
 

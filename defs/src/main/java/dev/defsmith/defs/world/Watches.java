@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Watches {
 
   private final class Alarm extends Timer {
-    final Watcher watcher;
+    Watcher watcher;
 
     Alarm(Watcher watcher) {
       this.watcher = watcher;
@@ -47,10 +47,9 @@ final class Watches {
       watchers.remove(index);
       reads.remove(index);
     }
-    for (int i = alarms.size() - 1; i >= 0; i--) {
-      if (alarms.get(i).watcher == watcher) {
-        holder.clock().cancel(alarms.remove(i));
-      }
+    Timer alarm = pending(watcher);
+    if (alarm != null) {
+      holder.clock().cancel(alarm);
     }
   }
 
@@ -63,24 +62,33 @@ final class Watches {
   }
 
   void wake(Watcher watcher, long tick) {
-    int index = 0;
-    while (index < alarms.size() && alarms.get(index).watcher != watcher) {
-      index++;
-    }
-    if (index == alarms.size()) {
-      alarms.add(new Alarm(watcher));
-    }
-    holder.clock().schedule(alarms.get(index), tick, Timer.Phase.LATE);
+    Timer alarm = pending(watcher);
+    holder.clock().schedule(alarm != null ? alarm : idleAlarm(watcher), tick, Timer.Phase.LATE);
   }
 
   /** The timer that is going to wake a watcher, or null. */
   @Nullable Timer pending(Watcher watcher) {
-    for (Alarm alarm : alarms) {
-      if (alarm.watcher == watcher && alarm.isScheduled()) {
-        return alarm;
+    for (int i = 0; i < alarms.size(); i++) {
+      if (alarms.get(i).watcher == watcher && alarms.get(i).isScheduled()) {
+        return alarms.get(i);
       }
     }
     return null;
+  }
+
+  /**
+   * Any alarm that is not set will do, so that a modifier which comes and goes needs no new one.
+   */
+  private Alarm idleAlarm(Watcher watcher) {
+    for (int i = 0; i < alarms.size(); i++) {
+      if (!alarms.get(i).isScheduled()) {
+        alarms.get(i).watcher = watcher;
+        return alarms.get(i);
+      }
+    }
+    Alarm alarm = new Alarm(watcher);
+    alarms.add(alarm);
+    return alarm;
   }
 
   void sort(ToIntFunction<Watcher> position) {

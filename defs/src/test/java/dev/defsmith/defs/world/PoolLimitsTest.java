@@ -85,4 +85,34 @@ class PoolLimitsTest {
         <li Class="Expect" That="a.health" Is="100"/>
         """);
   }
+
+  @Test
+  void aPoolThatStartsAboveItsMinimumDecaysFromItsHoldersCreationOn() {
+    assertPasses(
+        """
+        <StatDef Id="Food" Pool="true" Default="50" Decay="1"/>
+        <StatDef Id="Joy" Pool="true" Min="-50" Decay="1"/>
+        """,
+        """
+        <li Class="Wait" Time="20"/>
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="Wait" Time="10"/>
+        <li Class="SaveAndRestore"/>
+        <li Class="Expect" That="a.food" Is="40"/>
+        <li Class="Expect" That="a.joy" Is="-10"/>
+        """);
+  }
+
+  @Test
+  void aPoolStartsFullAlthoughItsMaximumReadsAPoolThatIsDefinedLater() {
+    assertPasses(
+        """
+        <StatDef Id="Shield" Pool="true" Max="%.mana"/>
+        <StatDef Id="Mana" Pool="true" Max="50"/>
+        """,
+        """
+        <li Class="Spawn" Name="a" Chara="Character"/>
+        <li Class="Expect" That="a.shield" Is="50"/>
+        """);
+  }
 }
