@@ -16,7 +16,8 @@ import org.eclipse.lsp4j.Position;
 /**
  * {@code LspBenchmark LAUNCHER edit FOLDER} writes a mod of 500 defs in one file there, and times
  * edits up to their diagnostics. {@code LspBenchmark LAUNCHER list FOLDER} times typing in a list
- * that {@code load.Generator} wrote. Nothing is warmed up first.
+ * that {@code load.Generator} wrote, and {@code LspBenchmark LAUNCHER any FOLDER FILE} edits to a
+ * file of any list. Nothing is warmed up first.
  */
 public final class LspBenchmark {
   private static final int DEFS = 500;
@@ -49,6 +50,8 @@ public final class LspBenchmark {
     Path folder = Path.of(args[2]).toAbsolutePath();
     if (args[1].equals("edit")) {
       benchmark.edit(args[0], folder);
+    } else if (args[1].equals("any")) {
+      benchmark.any(args[0], folder, Path.of(args[3]).toAbsolutePath());
     } else {
       benchmark.list(args[0], folder);
     }
@@ -87,6 +90,20 @@ public final class LspBenchmark {
             });
         pause();
       }
+    }
+  }
+
+  private void any(String launcher, Path mods, Path file) throws Exception {
+    long start = System.nanoTime();
+    try (LspClient editor = new LspClient(launcher, mods)) {
+      editor.open(file);
+      editor.diagnostics();
+      record("start to diagnostics", start);
+      for (int i = 0; i < 5; i++) {
+        editor.type("<Defs>", 0, "<TagDef Id='Typed" + i + "' Wrong='1'/>");
+        time("edit to diagnostics", () -> editor.diagnostics() > 0);
+      }
+      keys(editor, "completion", "<Defs>", "<ItemDef Id='Typed'><", "Categories", "");
     }
   }
 
