@@ -48,6 +48,9 @@ public class Modifier extends RuleAspect<ModifierDef> {
   /** Whether it lies among the {@link Spares}. */
   boolean piled;
 
+  /** Whether a cue listener is hearing of it, which may remove it but must not get it anew. */
+  boolean announced;
+
   public Modifier(ModifierDef def) {
     super(def);
   }
@@ -396,7 +399,17 @@ public class Modifier extends RuleAspect<ModifierDef> {
 
   private void cue(String name, Holder bearer, @Nullable Holder from) {
     if (bearer.world().hasCueListener()) {
-      bearer.world().cue(name, from == null ? bearer : from, bearer, stacks, props().id());
+      announce(name, bearer, from == null ? bearer : from);
+    }
+  }
+
+  private void announce(String name, Holder bearer, Holder from) {
+    boolean outer = announced;
+    announced = true;
+    try {
+      bearer.world().cue(name, from, bearer, stacks, props().id());
+    } finally {
+      announced = outer;
     }
   }
 }

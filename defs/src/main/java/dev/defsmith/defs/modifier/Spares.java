@@ -14,6 +14,7 @@ final class Spares {
   static void put(Modifier modifier, Holder from) {
     modifier.spare =
         modifier.getClass() == Modifier.class
+            && !modifier.announced
             && modifier.aspectCount() == 0
             && modifier.parent() == null;
     if (modifier.spare && !modifier.piled) {

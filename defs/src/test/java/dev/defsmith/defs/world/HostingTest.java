@@ -41,6 +41,9 @@ class HostingTest {
               <li Event="Damaged" Uses="9"><Effect Class="HealEffect" Amount="1"/></li>
             </Handlers>
           </ModifierDef>
+          <ModifierDef Id="Sting"><Handlers>
+            <li Event="Apply"><Effect Class="DamageEffect" Amount="5"/></li>
+          </Handlers></ModifierDef>
           <ModifierDef Id="Once"><Handlers>
             <li Event="Shout" Uses="1"><Effect Class="CueEffect" Cue="magic"/></li>
           </Handlers></ModifierDef>
@@ -140,6 +143,26 @@ class HostingTest {
 
     // The JVM allocates a little when it compiles; one object for each call would be 16 bytes.
     assertThat(bytes / calls).isLessThan(8);
+  }
+
+  @Test
+  void aModifierThatAListenerMovesActsOnlyWhereItEndsUp() {
+    Chara first = game.chara();
+    Chara second = game.chara();
+    double full = game.health(first);
+    DefRef<ModifierDef> sting = game.modifier("Sting");
+    on(
+        Cue.APPLY,
+        () -> {
+          game.world.onCue(cue -> {});
+          first.remove(sting);
+          second.apply(sting, null);
+        });
+
+    first.apply(sting, null);
+
+    assertThat(game.health(first)).isEqualTo(full);
+    assertThat(game.health(second)).isEqualTo(full - 5);
   }
 
   private void failOn(String name) {
