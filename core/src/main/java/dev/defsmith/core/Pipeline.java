@@ -10,6 +10,7 @@ import dev.defsmith.core.mod.ModFile;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.patch.PatchOperation;
 import dev.defsmith.core.patch.Patching;
+import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.read.ModXml;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.rules.Rules;
@@ -62,18 +63,18 @@ final class Pipeline {
       classes = dialect == Dialect.RIMWORLD ? null : new Classes(mods, settings, series.active);
     }
     Types types = classes == null ? null : classes.types;
-    context = new XmlContext(mods, dialect, types == null ? Vocabulary.NONE : types, faults);
 
     List<ModFile> files = ModXml.filesOf(mods.mods());
     watch.start(Stage.READ, files.size());
     xml =
         ModXml.read(
             files,
-            context.ids(),
+            new Ids(mods, dialect),
             earlier == null ? List.of() : earlier.xml.files(),
             series.unsaved,
             file -> watch.step(file.mod()),
             faults);
+    context = new XmlContext(mods, dialect, types == null ? Vocabulary.NONE : types, xml, faults);
 
     watch.start(Stage.PATCH, xml.patchFiles().size());
     patching =

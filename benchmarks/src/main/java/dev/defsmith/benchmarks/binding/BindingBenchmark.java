@@ -9,6 +9,7 @@ import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.mod.Discovery;
 import dev.defsmith.core.mod.ModList;
+import dev.defsmith.core.read.ModXml;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.type.SchemaExport;
 import dev.defsmith.core.type.Types;
@@ -87,7 +88,8 @@ public class BindingBenchmark {
       byte[] xml = Shop.xml(DEFS).getBytes(StandardCharsets.UTF_8);
       Element root =
           requireNonNull(XmlReader.read("Shop", "Shop.xml", xml, Dialect.DEFSMITH, faults));
-      XmlContext context = new XmlContext(mods, Dialect.DEFSMITH, types, faults);
+      XmlContext context =
+          new XmlContext(mods, Dialect.DEFSMITH, types, new ModXml(List.of()), faults);
       defs = new Inheritance(root.elements(), Set.of(), null, context).defs();
       System.gc();
     }

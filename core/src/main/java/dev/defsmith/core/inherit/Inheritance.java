@@ -51,7 +51,7 @@ public final class Inheritance {
                 diagnostics)
             : new DefsmithLineage(
                 context.mods(),
-                new Merge(context.vocabulary(), context.requirements()),
+                new Merge(context.vocabulary(), context.requirements(), context.keys()),
                 diagnostics);
     Inheritance earlier = last != null && last.context.agreesWith(context) ? last : null;
     // In RimWorld a def's identity is a field, not in its start tag.

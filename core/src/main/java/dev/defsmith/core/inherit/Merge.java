@@ -1,5 +1,6 @@
 package dev.defsmith.core.inherit;
 
+import dev.defsmith.core.read.MapKeys;
 import dev.defsmith.core.read.Requirements;
 import dev.defsmith.core.xml.Attribute;
 import dev.defsmith.core.xml.Element;
@@ -14,7 +15,7 @@ import java.util.List;
  * Lays one element over another in the Defsmith dialect. A child over its parent, a keyed item over
  * an earlier one, and a patch's addition over what is there all follow these same rules.
  */
-public record Merge(Vocabulary vocabulary, Requirements requirements) {
+public record Merge(Vocabulary vocabulary, Requirements requirements, MapKeys keys) {
   static final String CLASS = "Class";
   static final String INHERIT = "Inherit";
 
@@ -83,7 +84,8 @@ public record Merge(Vocabulary vocabulary, Requirements requirements) {
     BitSet taken = new BitSet();
     for (int i = 0; i < upper.childCount(); i++) {
       Element child = (Element) upper.child(i);
-      int place = child.name().equals("li") ? -1 : merged.find(child.name());
+      int first = child.name().equals("li") ? -1 : merged.find(child.name());
+      int place = keys.counterpart(child, lower, merged.nodes, first);
       // A field that is written twice stays twice, for the binder to report.
       if (place < 0 || taken.get(place)) {
         added.add(child);

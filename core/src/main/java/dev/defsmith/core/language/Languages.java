@@ -60,7 +60,7 @@ public final class Languages {
     }
 
     Languages usable =
-        earlier != null && !files.isEmpty() && context.agreesWith(earlier.context) ? earlier : null;
+        earlier != null && !files.isEmpty() && earlier.context.agreesWith(context) ? earlier : null;
     keyed = readKeyed(usable == null ? null : usable.keyed);
     if (keyed != null) {
       out.addAll(keyed.faults());

@@ -103,14 +103,14 @@ final class Edits implements Document.Edit {
     String name = context.isRimWorld() ? "modExtensions" : "ExtendedData";
     Element list = def.child(name);
     Element longer = withValue(list == null ? Element.at(xml, name) : list, false);
-    return Upsert.into(def, List.of(longer));
+    return Upsert.into(def, List.of(longer), context.keys());
   }
 
   private Element addOrReplace(Element target) {
     if (!value.hasElements()) {
       return value.childCount() == 0 ? target : target.withChildren(value.children());
     }
-    return Upsert.into(target, value.elements());
+    return Upsert.into(target, value.elements(), context.keys());
   }
 
   private Element setAttribute(Node node) {

@@ -44,7 +44,7 @@ final class Runner {
     this.requirements = context.requirements();
     this.modOperations = new ModOperations(classes, context);
     this.finder = new Finder(workspace.selector, growth, context.diagnostics());
-    this.merge = new Merge(context.vocabulary(), requirements);
+    this.merge = new Merge(context.vocabulary(), requirements, context.keys());
   }
 
   OperationResult runTopLevel(Operation operation) {

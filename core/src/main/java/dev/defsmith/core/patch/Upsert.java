@@ -1,5 +1,6 @@
 package dev.defsmith.core.patch;
 
+import dev.defsmith.core.read.MapKeys;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.LongList;
 import dev.defsmith.core.xml.Node;
@@ -23,7 +24,7 @@ final class Upsert {
   private Upsert() {}
 
   /** The same element if nothing changes. */
-  static Element into(Element holder, List<Element> parts) {
+  static Element into(Element holder, List<Element> parts, MapKeys keys) {
     List<Node> children = holder.editChildren(parts.size());
     Map<Object, Integer> places = new HashMap<>();
     for (int i = 0; i < children.size() && !(children instanceof LongList); i++) {
@@ -36,8 +37,11 @@ final class Upsert {
           children instanceof LongList list
               ? list.find(Identity.OF_CHILD, identity)
               : places.getOrDefault(identity, -1);
+      if (identity instanceof String) {
+        place = keys.counterpart(part, holder, children, place);
+      }
       if (place < 0) {
-        places.put(identity, children.size());
+        places.putIfAbsent(identity, children.size());
         isChanged |= children.add(part);
       } else if (identity instanceof String) {
         children.set(place, part);

@@ -13,14 +13,17 @@ public record XmlContext(
     Vocabulary vocabulary,
     Requirements requirements,
     AbsentGame absentGame,
+    MapKeys keys,
     Diagnostics diagnostics) {
-  public XmlContext(ModList mods, Dialect dialect, Vocabulary vocabulary, Diagnostics diagnostics) {
+  public XmlContext(
+      ModList mods, Dialect dialect, Vocabulary vocabulary, ModXml xml, Diagnostics diagnostics) {
     this(
         mods,
         dialect,
         vocabulary,
         new Requirements(mods, dialect, diagnostics),
         new AbsentGame(mods, dialect),
+        new MapKeys(xml, new Ids(mods, dialect), vocabulary),
         diagnostics);
   }
 
@@ -28,9 +31,11 @@ public record XmlContext(
     return new Ids(mods, dialect);
   }
 
-  /** Whether each name and condition means the same as in another load. */
-  public boolean agreesWith(XmlContext other) {
-    return vocabulary.equals(other.vocabulary) && names(mods).equals(names(other.mods));
+  /** Whether each name and condition means the same in a later load. */
+  public boolean agreesWith(XmlContext later) {
+    return vocabulary.equals(later.vocabulary)
+        && names(mods).equals(names(later.mods))
+        && keys.holdIn(later.keys);
   }
 
   private static List<List<String>> names(ModList mods) {

@@ -9,15 +9,10 @@ import dev.defsmith.schemas.export.Reference;
 import dev.defsmith.schemas.export.StrictXsd;
 import dev.defsmith.schemas.model.Nested;
 import dev.defsmith.schemas.model.ObjectType;
-import dev.defsmith.schemas.model.Shape;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The schemas and the reference for every class of a mod list. This loads all def classes. */
 public final class SchemaExport {
@@ -67,20 +62,8 @@ public final class SchemaExport {
   /** The faults of all classes that a def could hold, which the exports leave out. */
   public List<Diagnostic> faults() {
     Diagnostics faults = new Diagnostics();
-    Set<Nested> seen = new HashSet<>();
-    Deque<Shape> open = new ArrayDeque<>(catalog.defTypes().values());
-    while (!open.isEmpty()) {
-      Shape shape = open.remove().written();
-      if (shape instanceof Shape.ListOf list) {
-        open.add(list.item());
-      } else if (shape instanceof Shape.MapOf map) {
-        open.add(map.value());
-      } else if (shape instanceof Nested place && seen.add(place)) {
-        for (ObjectType type : types.fitting(place)) {
-          faults.addAll(types.faults(type, new Source("", type.raw().getName()).origin()));
-          type.properties().forEach(field -> open.add(field.shape()));
-        }
-      }
+    for (ObjectType type : Reachable.of(types).classes()) {
+      faults.addAll(types.faults(type, new Source("", type.raw().getName()).origin()));
     }
     return faults.list();
   }

@@ -1,5 +1,6 @@
 package dev.defsmith.core.type;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.code.ModClass;
 import dev.defsmith.core.diagnostic.Diagnostic;
@@ -28,6 +29,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +45,7 @@ public final class Types implements Vocabulary {
   private final Map<Class<?>, Memo<Answer<Class<?>>>> subclasses = new ConcurrentHashMap<>();
   private final Memo<Meaning> meanings;
   private final Map<Nested, Memo<Answer<ObjectType>>> choices = new ConcurrentHashMap<>();
+  private final Supplier<Reachable> reachable = Suppliers.memoize(() -> Reachable.of(this));
 
   /** A class that can stand directly in {@code <Defs>}. */
   public record DefType(String fullName, Nested shape) {}
@@ -237,5 +240,11 @@ public final class Types implements Vocabulary {
   @Override
   public boolean isUnique(Attribute classAttribute) {
     return meanings.get(classAttribute.mod(), classAttribute.text()).isUnique();
+  }
+
+  @Override
+  public boolean canBeKey(Element def, String field) {
+    DefType type = findDefType(def).value();
+    return type != null && reachable.get().isKey(type.shape.raw(), field);
   }
 }

@@ -29,4 +29,9 @@ public interface Vocabulary {
 
   /** Whether a list can hold that class only once, which makes the class the item's key. */
   boolean isUnique(Attribute classAttribute);
+
+  /** Whether a field of that name can be a map with the def among its keys. This is costly. */
+  default boolean canBeKey(Element def, String field) {
+    return false;
+  }
 }

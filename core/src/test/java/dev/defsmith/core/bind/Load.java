@@ -10,6 +10,7 @@ import dev.defsmith.core.inherit.Inheritance;
 import dev.defsmith.core.mod.Mod;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.mod.TestMod;
+import dev.defsmith.core.read.ModXml;
 import dev.defsmith.core.read.XmlContext;
 import dev.defsmith.core.type.Types;
 import dev.defsmith.core.xml.Attribute;
@@ -67,7 +68,8 @@ final class Load {
     for (Mod mod : types.mods().mods()) {
       written.addAll(read(mod.id(), xmlByMod.getOrDefault(mod.id(), "")));
     }
-    XmlContext context = new XmlContext(types.mods(), Dialect.DEFSMITH, types, diagnostics);
+    XmlContext context =
+        new XmlContext(types.mods(), Dialect.DEFSMITH, types, new ModXml(List.of()), diagnostics);
     Inheritance inheritance = new Inheritance(written, Set.of(), null, context);
     resolved = inheritance.defs();
     binding = new Binding(types, resolved, inheritance::chain, null, diagnostics);

@@ -8,6 +8,7 @@ import dev.defsmith.core.diagnostic.Diagnostics;
 import dev.defsmith.core.history.Story;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.mod.TestMod;
+import dev.defsmith.core.read.Ids;
 import dev.defsmith.core.read.ModXml;
 import dev.defsmith.core.read.TestXml;
 import dev.defsmith.core.read.XmlContext;
@@ -56,15 +57,15 @@ public record XmlLoad(
   public static Story story(Dialect dialect, TestMod... mods) {
     ModList list = TestMod.list(mods);
     Diagnostics diagnostics = new Diagnostics();
-    XmlContext context = new XmlContext(list, dialect, WORDS, diagnostics);
     ModXml xml =
         ModXml.read(
             ModXml.filesOf(list.mods()),
-            context.ids(),
+            new Ids(list, dialect),
             List.of(),
             Map.of(),
             file -> {},
             diagnostics);
+    XmlContext context = new XmlContext(list, dialect, WORDS, xml, diagnostics);
     Patching patching =
         new Patching(xml, (operation, faults) -> Optional.empty(), null, file -> {}, context);
     return new Story(context, xml, patching, patching.inherit(null));
