@@ -67,11 +67,10 @@ class MapKeysTest {
   void aPatchChangesOnlyTheEntryThatItMeans(String operation) {
     mods.defs("Own", LUCK)
         .patch("Own", operation, "Defs/HeroDef/Gifts", "<value><Luck>2</Luck></value>");
-    Prepared apart = mods.loader().prepare();
     mods.needs("Third", "Base")
         .patch("Third", operation, "Defs/HeroDef/Gifts", "<value><Luck>3</Luck></value>");
 
-    assertThat(apart.conflicts()).isEmpty();
+    assertThat(mods.loader().prepare().conflicts()).isEmpty();
     assertThat(loaded("Base.Hero")).contains("{Base.Luck=3, Own.Luck=2}");
   }
 

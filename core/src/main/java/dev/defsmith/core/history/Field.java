@@ -135,6 +135,6 @@ public final class Field {
 
   /** A merged item keeps the start tag of the last of the items that it is made of. */
   private Object identity(Node part) {
-    return Parts.isItem(part, node) ? part.origin() : Parts.name(part);
+    return Parts.isItem(part, node) ? part.origin() : overlay.name(part, node);
   }
 }

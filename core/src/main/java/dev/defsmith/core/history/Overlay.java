@@ -48,7 +48,7 @@ public record Overlay(XmlContext context) {
   /** Parts that share one of these stand for the same value. */
   public List<String> keys(Node part, Node holder) {
     if (!Parts.isItem(part, holder)) {
-      return List.of(Parts.name(part));
+      return List.of(name(part, holder));
     } else if (context.isRimWorld()) {
       return List.of();
     }
@@ -62,6 +62,13 @@ public record Overlay(XmlContext context) {
       keys.add("class " + context.vocabulary().className(type));
     }
     return keys;
+  }
+
+  /** What tells a part that is no list item from the others. */
+  String name(Node part, Node holder) {
+    return part instanceof Element field && holder instanceof Element outer
+        ? context.keys().meaning(field, outer)
+        : Parts.name(part);
   }
 
   /** What takes a node away: a patch, or the node itself as an item with {@code Remove}. */

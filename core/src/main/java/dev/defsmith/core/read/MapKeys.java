@@ -54,24 +54,34 @@ public final class MapKeys {
     return -1;
   }
 
+  /** The name of an element, in full if it is a key that could mean several mods' defs. */
+  public String meaning(Element part, Element holder) {
+    String mod = meant(holder.name(), part.name(), part.mod());
+    return mod == null ? part.name() : mod + "." + part.name();
+  }
+
   private boolean differ(String field, Element entry, String otherWriter) {
-    if (entry.mod().equals(otherWriter) || defsNamed(entry.name()).isEmpty()) {
+    if (entry.mod().equals(otherWriter)) {
       return false;
     }
     String ours = meant(field, entry.name(), entry.mod());
-    String theirs = meant(field, entry.name(), otherWriter);
-    return ours != null && theirs != null && !ours.equals(theirs);
+    String theirs = ours == null ? null : meant(field, entry.name(), otherWriter);
+    return theirs != null && !theirs.equals(ours);
   }
 
   /** The mod whose def a key means to its writer, or null if the name is no such key. */
   private @Nullable String meant(String field, String name, String writer) {
+    List<Element> defs = defsNamed(name);
+    if (defs.isEmpty()) {
+      return null;
+    }
     Lookup<Element> lookup =
         ids.mods()
             .resolve(
                 writer,
                 name,
                 (mod, shortId) ->
-                    defsNamed(shortId).stream()
+                    defs.stream()
                         .filter(def -> Ids.isOwnedBy(id(def), mod))
                         .filter(def -> vocabulary.canBeKey(def, field))
                         .findAny()
