@@ -72,16 +72,16 @@ public final class Assistant {
   }
 
   public Completion complete(Caret caret) {
-    return Completer.complete(scope(caret), spot(caret));
+    return Completer.complete(new Scope(load, caret));
   }
 
   public Optional<Note> describe(Caret caret) {
-    return new Notes(scope(caret), spot(caret)).note();
+    return new Notes(new Scope(load, caret)).note();
   }
 
   /** The def that an id or a {@code ParentName} means, or the nodes that a patch's path matches. */
   public List<Span> definitions(Caret caret) {
-    Targets targets = new Targets(scope(caret), spot(caret));
+    Targets targets = new Targets(new Scope(load, caret));
     Stream<? extends Node> nodes =
         targets
             .matched()
@@ -93,7 +93,7 @@ public final class Assistant {
 
   /** What names the def that is named at the caret, or else the def that the caret is in. */
   public List<Span> references(Caret caret, boolean withDefinition) {
-    Targets targets = new Targets(scope(caret), spot(caret));
+    Targets targets = new Targets(new Scope(load, caret));
     List<Element> defs =
         targets
             .matched()
@@ -109,13 +109,5 @@ public final class Assistant {
       spans.addAll(Usages.of(load, def));
     }
     return List.copyOf(spans);
-  }
-
-  private Scope scope(Caret caret) {
-    return new Scope(load, caret.draft(), caret.file());
-  }
-
-  private static Spot spot(Caret caret) {
-    return Spot.at(caret.draft(), caret.offset());
   }
 }

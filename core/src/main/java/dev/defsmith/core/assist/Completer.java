@@ -32,7 +32,8 @@ final class Completer {
 
   private Completer() {}
 
-  static Completion complete(Scope scope, Spot spot) {
+  static Completion complete(Scope scope) {
+    Spot spot = scope.spot;
     Optional<PathSpot> path = PathSpot.at(scope, spot);
     if (path.isPresent()) {
       return inPath(scope, spot, path.get());

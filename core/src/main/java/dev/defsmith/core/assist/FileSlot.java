@@ -19,7 +19,7 @@ record FileSlot(Scope scope) implements Slot {
 
   @Override
   public void offerElements(Offers offers) {
-    if (scope.draft.markup().document.children.size() <= 1) {
+    if (scope.markup.document.children.size() <= 1) {
       offers.field("Defs", "", List.of("Holds defs."));
       offers.field("Patch", "", List.of("Holds operations that change the defs of any mod."));
     }

@@ -84,7 +84,7 @@ public record Fix(String wrong, String right, List<Edit> edits) {
 
   /** The end of the element, attribute or text that starts at an offset. */
   private static int end(Draft draft, int start) {
-    Spot spot = Spot.at(draft, Math.min(start + 1, draft.text().length()));
+    Spot spot = Spot.at(draft.markup(), Math.min(start + 1, draft.text().length()));
     int end =
         spot.pair() != null
             ? Math.max(spot.pair().nameEnd(), spot.pair().valueEnd())
@@ -94,7 +94,7 @@ public record Fix(String wrong, String right, List<Edit> edits) {
 
   /** A fault at a value is not about the name of its attribute or element, nor about a comment. */
   private static boolean isOtherKind(MatchResult word, Draft draft, int start) {
-    Spot.Kind kind = Spot.at(draft, word.start() + 1).kind();
+    Spot.Kind kind = Spot.at(draft.markup(), word.start() + 1).kind();
     return kind == Spot.Kind.NOTHING
         || kind == Spot.Kind.END_TAG_NAME
         || (kind == Spot.Kind.ATTRIBUTE_NAME && word.start() != start);
@@ -115,9 +115,9 @@ public record Fix(String wrong, String right, List<Edit> edits) {
 
   private static List<Edit> edits(MatchResult word, String right, Draft draft) {
     Edit edit = new Edit(word.start(), word.end(), XmlEscapers.xmlContentEscaper().escape(right));
-    Spot spot = Spot.at(draft, word.start());
+    Spot spot = Spot.at(draft.markup(), word.start());
     if (spot.kind() != Spot.Kind.ELEMENT_NAME
-        && Spot.at(draft, word.end()).kind() != Spot.Kind.ELEMENT_NAME) {
+        && Spot.at(draft.markup(), word.end()).kind() != Spot.Kind.ELEMENT_NAME) {
       return List.of(edit);
     }
     Tag tag = spot.tag();

@@ -10,6 +10,8 @@ import java.util.List;
 /**
  * The tags of a text that a parser would refuse. A tag that lacks its {@code >} ends at the next
  * {@code <} and holds nothing, and an end tag also closes whatever is still open inside it.
+ *
+ * <p>Of a long text it holds only a stretch, and the items before it that have a {@code Name}.
  */
 final class Markup {
   /** What a {@code <} starts. */
@@ -27,19 +29,42 @@ final class Markup {
    */
   record Mark(Kind kind, int start, int end, Tag tag, Tag open) {}
 
+  /**
+   * A place directly in the root list, from which a text that is the same up to there can be read.
+   *
+   * @param parents the items before it that have a {@code Name}
+   */
+  record Bookmark(int offset, List<Tag> parents) {
+    static final Bookmark START = new Bookmark(0, List.of());
+  }
+
   private static final CharMatcher NAME =
       CharMatcher.anyOf(" \t\r\n<>/=\"'").negate().precomputed();
 
   final Tag document = new Tag(null, "", 0);
   final List<Mark> marks = new ArrayList<>();
 
-  private final String text;
+  final String text;
+
   private Tag open = document;
   private int at;
 
-  Markup(String text) {
+  private final List<Tag> parents = new ArrayList<>();
+  private int passed;
+
+  /** Reads at least from one offset, or from the bookmark if that comes later, to another. */
+  Markup(String text, int from, int to, Bookmark bookmark) {
     this.text = text;
-    for (int start = text.indexOf('<'); start >= 0; start = text.indexOf('<', at)) {
+    int start = text.indexOf('<');
+    for (; start >= 0 && start <= to; start = text.indexOf('<', at)) {
+      if (open.isList() && document.children.size() == 1) {
+        if (start <= bookmark.offset) {
+          parents.addAll(bookmark.parents);
+          start = passed = bookmark.offset;
+        } else if (start < from) {
+          forgetUpTo(start);
+        }
+      }
       at = start + 1;
       if (text.startsWith("![CDATA[", at)) {
         skipPast("]]>");
@@ -52,7 +77,33 @@ final class Markup {
         startTag(start);
       }
     }
-    closeDownTo(document, text.length());
+    closeDownTo(document, start < 0 ? text.length() : start);
+  }
+
+  Bookmark bookmark() {
+    return new Bookmark(passed, parents);
+  }
+
+  /** The defs that it holds, which the load knows little of while the file is malformed. */
+  List<Tag> defs() {
+    List<Tag> defs = new ArrayList<>(parents);
+    for (Tag root : document.children) {
+      defs.addAll(
+          root.name.equals("Defs") ? root.children : root.isList() ? List.of() : List.of(root));
+    }
+    return defs;
+  }
+
+  private void forgetUpTo(int offset) {
+    for (Tag item : open.children) {
+      if (open.name.equals("Defs") && item.has("Name")) {
+        parents.add(item);
+      }
+    }
+    open.children.clear();
+    // The last mark says what the text after it belongs to.
+    marks.subList(0, marks.size() - 1).clear();
+    passed = offset;
   }
 
   /** The offset at which the name that starts at an offset ends. */

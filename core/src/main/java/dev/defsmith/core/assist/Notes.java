@@ -22,6 +22,10 @@ record Notes(Scope scope, Spot spot) {
   private static final int LINES_SHOWN = 40;
   private static final int WIDTH_SHOWN = 200;
 
+  Notes(Scope scope) {
+    this(scope, scope.spot);
+  }
+
   Optional<Note> note() {
     Targets targets = new Targets(scope, spot);
     Optional<List<Cursor>> matched = targets.matched();

@@ -13,7 +13,7 @@ record ParentSlot(Scope scope, Element child) implements Slot {
     String type = index.typeOf(child);
     offers.exclude(child.value("Name"));
     offers.exclude(child.value(Ids.ID));
-    for (Tag tag : scope.defs()) {
+    for (Tag tag : scope.markup.defs()) {
       if (tag.name.equals(child.name()) && !scope.value(tag, "Name").isEmpty()) {
         offers.ownDef(scope.value(tag, "Name"), scope.head(tag));
       }

@@ -17,21 +17,25 @@ import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
-/** One draft within one load: who writes it, and what its tags are to the loader. */
+/** A caret's draft within one load: who writes it, and what its tags are to the loader. */
 final class Scope {
   private static final Pattern NO_TEXT = Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[|]]>");
 
   final Load load;
   final Draft draft;
+  final Markup markup;
+  final Spot spot;
   final Source source;
 
   /** The mods whose short names the writer can use. */
   private final Set<String> reach = new HashSet<>();
 
-  Scope(Load load, Draft draft, Source source) {
+  Scope(Load load, Assistant.Caret caret) {
     this.load = load;
-    this.draft = draft;
-    this.source = source;
+    this.draft = caret.draft();
+    this.markup = draft.markupAround(caret.offset());
+    this.spot = Spot.at(markup, caret.offset());
+    this.source = caret.file();
     reach.add(writer());
     load.context.mods().reach(writer()).forEach(mod -> reach.add(mod.id()));
   }
@@ -74,16 +78,6 @@ final class Scope {
     return spot.pair() == null ? slot(spot.tag()) : slot(spot.tag()).attribute(spot.attribute());
   }
 
-  /** The draft's own defs, which the load knows little of while the file is malformed. */
-  List<Tag> defs() {
-    List<Tag> defs = new ArrayList<>();
-    for (Tag root : draft.markup().document.children) {
-      defs.addAll(
-          root.name.equals("Defs") ? root.children : root.isList() ? List.of() : List.of(root));
-    }
-    return defs;
-  }
-
   /** A def and then its parents, nearest first. */
   List<Element> lineage(Element def) {
     List<Element> lineage = new ArrayList<>();
@@ -103,7 +97,7 @@ final class Scope {
       return loaded;
     }
     String wanted = Ids.shortPart(name.text());
-    return defs().stream()
+    return markup.defs().stream()
         .filter(tag -> wanted.equals(value(tag, "Name")) || wanted.equals(value(tag, Ids.ID)))
         .findFirst()
         .map(this::element)

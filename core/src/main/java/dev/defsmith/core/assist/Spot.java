@@ -27,13 +27,13 @@ record Spot(Kind kind, Tag tag, Tag.@Nullable Pair pair, int start, int caret, i
 
   private static final CharMatcher WORD = CharMatcher.anyOf(" \t\r\n<>\"',").negate();
 
-  static Spot at(Draft draft, int caret) {
-    String text = draft.text();
-    List<Markup.Mark> marks = draft.markup().marks;
+  static Spot at(Markup markup, int caret) {
+    String text = markup.text;
+    List<Markup.Mark> marks = markup.marks;
     int found = Collections.binarySearch(Lists.transform(marks, Markup.Mark::start), caret);
     int index = (found >= 0 ? found : -found - 1) - 1;
     if (index < 0) {
-      return word(Kind.CONTENT, draft.markup().document, null, text, caret, WORD);
+      return word(Kind.CONTENT, markup.document, null, text, caret, WORD);
     }
     Markup.Mark mark = marks.get(index);
     if (caret > mark.end() || (caret == mark.end() && text.charAt(caret - 1) == '>')) {

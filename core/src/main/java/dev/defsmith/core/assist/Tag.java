@@ -54,6 +54,10 @@ final class Tag {
     return start + 1 + name.length();
   }
 
+  boolean has(String attribute) {
+    return pairs.stream().anyMatch(pair -> pair.name.equals(attribute));
+  }
+
   /** Whether this is a root that holds items, and not a bare def. */
   boolean isList() {
     return depth == 1 && (name.equals("Defs") || name.equals("Patch") || name.equals("Rules"));

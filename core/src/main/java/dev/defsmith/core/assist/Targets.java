@@ -18,6 +18,10 @@ record Targets(Scope scope, Spot spot) {
   private static final CharMatcher IDENTIFIER =
       CharMatcher.forPredicate(Character::isLetterOrDigit).or(CharMatcher.is('_'));
 
+  Targets(Scope scope) {
+    this(scope, scope.spot);
+  }
+
   /** The defs that the word at the spot names. */
   List<Element> named() {
     Tag tag = spot.tag();

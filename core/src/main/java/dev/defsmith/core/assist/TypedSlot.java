@@ -88,7 +88,7 @@ record TypedSlot(Scope scope, Place place, String name) implements Slot {
   }
 
   private void offerIds(Class<? extends Def> type, Offers offers) {
-    for (Tag tag : scope.defs()) {
+    for (Tag tag : scope.markup.defs()) {
       String id = scope.value(tag, Ids.ID);
       if (!id.isEmpty() && !scope.value(tag, "Abstract").equalsIgnoreCase("true")) {
         Element def = scope.head(tag);
