@@ -1,20 +1,15 @@
 package dev.defsmith.core.read;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import dev.defsmith.core.mod.Lookup;
-import dev.defsmith.core.read.XmlFile.Holds;
+import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.xml.Element;
 import dev.defsmith.core.xml.Node;
 import dev.defsmith.core.xml.Vocabulary;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,19 +18,17 @@ import org.jspecify.annotations.Nullable;
  * def of its own. Safe for threads.
  */
 public final class MapKeys {
-  private final Ids ids;
+  private final ModList mods;
   private final Vocabulary vocabulary;
-
-  /** The defs that share their short id with another, by that id. */
-  private final Supplier<ListMultimap<String, Element>> namesakes;
+  private final Supplier<ShortIds> shortIds;
 
   /** The names that a merge has depended on, in this load or in one that it builds on. */
-  private final Set<String> asked = ConcurrentHashMap.newKeySet();
+  private final Map<String, List<Element>> asked = new ConcurrentHashMap<>();
 
-  MapKeys(ModXml xml, Ids ids, Vocabulary vocabulary) {
-    this.ids = ids;
+  MapKeys(ModXml xml, ModList mods, Vocabulary vocabulary) {
+    this.mods = mods;
     this.vocabulary = vocabulary;
-    this.namesakes = Suppliers.memoize(() -> namesakes(xml));
+    this.shortIds = Suppliers.memoize(() -> ShortIds.join(xml.files()));
   }
 
   /**
@@ -76,63 +69,36 @@ public final class MapKeys {
       return null;
     }
     Lookup<Element> lookup =
-        ids.mods()
-            .resolve(
-                writer,
-                name,
-                (mod, shortId) ->
-                    defs.stream()
-                        .filter(def -> Ids.isOwnedBy(id(def), mod))
-                        .filter(def -> vocabulary.canBeKey(def, field))
-                        .findAny()
-                        .orElse(null));
+        mods.resolve(
+            writer,
+            name,
+            (mod, shortId) ->
+                defs.stream()
+                    .filter(def -> Ids.isOwnedBy(ShortIds.id(def), mod))
+                    .filter(def -> vocabulary.canBeKey(def, field))
+                    .findAny()
+                    .orElse(null));
     return lookup instanceof Lookup.Found<Element> found ? found.mod() : null;
   }
 
   /** Whether each merge so far would end the same in a later load, which then stands for them. */
   boolean holdIn(MapKeys later) {
-    return asked.stream().allMatch(name -> described(name).equals(later.described(name)));
+    return asked.keySet().stream().allMatch(name -> described(name).equals(later.described(name)));
   }
 
   private List<String> described(String name) {
-    return Lists.transform(defsNamed(name), def -> vocabulary.defType(def) + " " + id(def));
+    return Lists.transform(
+        defsNamed(name), def -> vocabulary.defType(def) + " " + ShortIds.id(def));
   }
 
+  /** None unless there are several. */
   private List<Element> defsNamed(String name) {
-    asked.add(name);
-    return namesakes.get().get(name);
-  }
-
-  private ListMultimap<String, Element> namesakes(ModXml xml) {
-    ListMultimap<String, Element> shared = ArrayListMultimap.create();
-    Map<String, Element> firsts = new HashMap<>();
-    Consumer<Element> enter =
-        def -> {
-          String name = Ids.shortPart(id(def));
-          Element first = name.isEmpty() ? null : firsts.putIfAbsent(name, def);
-          if (first != null) {
-            shared.putAll(name, shared.containsKey(name) ? List.of(def) : List.of(first, def));
-          }
-        };
-    xml.items(Holds.DEFS).forEach(enter);
-    xml.items(Holds.OPERATIONS).forEach(operation -> addedBy(operation, enter));
-    return shared;
-  }
-
-  private void addedBy(Element operation, Consumer<Element> defs) {
-    for (int i = 0; operation.hasElements() && i < operation.childCount(); i++) {
-      if (operation.child(i) instanceof Element part) {
-        if (operation.name().equals("value")) {
-          defs.accept(ids.qualify(part));
-        } else {
-          addedBy(part, defs);
-        }
-      }
+    List<Element> known = asked.get(name);
+    if (known == null) {
+      List<Element> defs = shortIds.get().named(name);
+      known = defs.size() > 1 ? defs : List.of();
+      asked.put(name, known);
     }
-  }
-
-  private static String id(Element def) {
-    String id = def.value(Ids.ID);
-    return id == null ? "" : id;
+    return known;
   }
 }

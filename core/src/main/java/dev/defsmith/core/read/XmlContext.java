@@ -23,7 +23,7 @@ public record XmlContext(
         vocabulary,
         new Requirements(mods, dialect, diagnostics),
         new AbsentGame(mods, dialect),
-        new MapKeys(xml, new Ids(mods, dialect), vocabulary),
+        new MapKeys(xml, mods, vocabulary),
         diagnostics);
   }
 

@@ -19,6 +19,7 @@ public record XmlFile(
     Holds holds,
     List<Element> items,
     boolean hasOthersIds,
+    ShortIds shortIds,
     List<Diagnostic> diagnostics,
     byte[] content,
     boolean settled,
