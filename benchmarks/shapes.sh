@@ -25,7 +25,7 @@ for list in "$work"/*; do
   fi
   hyperfine --warmup 1 --runs 3 --style basic --ignore-failure \
     -n xmllint "find '$list' -name '*.xml' -exec xmllint --noout {} +" \
-    -n validate "./defsmith validate '$list'" 2>/dev/null | grep -E 'Time|times faster'
+    -n validate "./defsmith validate '$list'" 2>/dev/null | grep -E 'Benchmark|Time'
   run load.ShapeBenchmark "$list" "$file"
   run lsp.LspBenchmark ./defsmith any "$list" "$file"
 done

@@ -103,6 +103,8 @@ public final class Shapes {
     patches(root.resolve("unindexed"), 100, "substring(@Id, 9) = '10#'");
     defs(root.resolve("prefixes"), DEFS, PER_FILE, numbered(POTION));
     patches(root.resolve("prefixes"), 100, "starts-with(@Id, 'M.Potion10#')");
+    defs(root.resolve("regex"), DEFS, PER_FILE, numbered(POTION));
+    patches(root.resolve("regex"), 10, "matches(@Id, 'Potion10#$')");
     types(root.resolve("types"));
     jars(root.resolve("jars"));
     defs(root.resolve("expressions"), DEFS / 2, PER_FILE, numbered(RULES));
