@@ -56,6 +56,16 @@ class MapKeysTest {
   }
 
   @Test
+  void aKeyThatTheChildWritesTwiceIsStillAnError() {
+    mods.defs("Own", LUCK + HEIR.replace("<Gifts>", "<Gifts><Luck>9</Luck>"));
+
+    assertThat(mods.loader().prepare().diagnostics())
+        .singleElement()
+        .asString()
+        .contains("duplicate-map-key");
+  }
+
+  @Test
   void theDefCanComeFromAPatch() {
     mods.defs("Own", HEIR).patch("Own", "PatchOperationAdd", "Defs", "<value>" + LUCK + "</value>");
 

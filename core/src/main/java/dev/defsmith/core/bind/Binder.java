@@ -27,7 +27,6 @@ final class Binder {
   private final ObjectBinder objects;
 
   Binder(Types types, Lookups lookups, Trail trail) {
-
     this.trail = trail;
     this.texts = new TextBinder(lookups, trail);
     this.slips = new Slips(types, trail);
@@ -97,7 +96,7 @@ final class Binder {
               : texts.bind(shape.key(), name, entry.mod(), entry, site);
       Object value = bind(shape.value(), valueAt, site);
       // Where a child spells its parent's key in another way, the child's value wins.
-      Element first = spelled.putIfAbsent(name, entry);
+      Element first = spelled.put(name, entry);
       if (first != null && first.mod().equals(entry.mod())) {
         slips.twice(BindFault.DUPLICATE_MAP_KEY, first, entry, name, "keep one of them");
       } else if (key != null && value != null) {

@@ -1,7 +1,8 @@
 package dev.defsmith.core.read;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Lists;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import dev.defsmith.core.mod.Lookup;
 import dev.defsmith.core.mod.ModList;
 import dev.defsmith.core.xml.Element;
@@ -23,7 +24,7 @@ public final class MapKeys {
   private final Supplier<ShortIds> shortIds;
 
   /** The names that a merge has depended on, in this load or in one that it builds on. */
-  private final Map<String, List<Element>> asked = new ConcurrentHashMap<>();
+  private final Map<String, ListMultimap<String, Element>> asked = new ConcurrentHashMap<>();
 
   MapKeys(ModXml xml, ModList mods, Vocabulary vocabulary) {
     this.mods = mods;
@@ -64,7 +65,7 @@ public final class MapKeys {
 
   /** The mod whose def a key means to its writer, or null if the name is no such key. */
   private @Nullable String meant(String field, String name, String writer) {
-    List<Element> defs = defsNamed(name);
+    ListMultimap<String, Element> defs = defsNamed(name);
     if (defs.isEmpty()) {
       return null;
     }
@@ -73,8 +74,7 @@ public final class MapKeys {
             writer,
             name,
             (mod, shortId) ->
-                defs.stream()
-                    .filter(def -> Ids.isOwnedBy(ShortIds.id(def), mod))
+                defs.get(mod).stream()
                     .filter(def -> vocabulary.canBeKey(def, field))
                     .findAny()
                     .orElse(null));
@@ -87,16 +87,18 @@ public final class MapKeys {
   }
 
   private List<String> described(String name) {
-    return Lists.transform(
-        defsNamed(name), def -> vocabulary.defType(def) + " " + ShortIds.id(def));
+    return defsNamed(name).values().stream()
+        .map(def -> vocabulary.defType(def) + " " + ShortIds.id(def))
+        .toList();
   }
 
-  /** None unless there are several. */
-  private List<Element> defsNamed(String name) {
-    List<Element> known = asked.get(name);
+  /** By the mod that owns them; none unless there are several. */
+  private ListMultimap<String, Element> defsNamed(String name) {
+    ListMultimap<String, Element> known = asked.get(name);
     if (known == null) {
       List<Element> defs = shortIds.get().named(name);
-      known = defs.size() > 1 ? defs : List.of();
+      known =
+          Multimaps.index(defs.size() > 1 ? defs : List.of(), def -> Ids.owner(ShortIds.id(def)));
       asked.put(name, known);
     }
     return known;
